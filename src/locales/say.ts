@@ -2,7 +2,7 @@ import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
 import type { FluentFunction, FluentVariable } from '@fluent/bundle';
 import type { Catalogue } from '../shared/language';
 import type { Phrase, PlainCode } from '../shared/phrase';
-import english from './en.ftl?raw';
+import englishText from './en.ftl?raw';
 import { formatNumber } from './format';
 
 /** Ports and scores stay plain digits. A message asks for a formatted quantity with NUMBER(). */
@@ -31,13 +31,15 @@ function bundleOf({ tag, text }: Catalogue): FluentBundle {
   return bundle;
 }
 
-const ENGLISH = bundleOf({ tag: 'en', text: english });
-let inUse = ENGLISH;
+let parsedEnglish: FluentBundle | undefined;
+/** A start in another language never parses it. */
+const english = (): FluentBundle => (parsedEnglish ??= bundleOf({ tag: 'en', text: englishText }));
+let translation: FluentBundle | null = null;
 let onSay: () => unknown = () => undefined;
 
 /** Sets the language of `say`. Null is English. */
 export function speak(catalogue: Catalogue | null): void {
-  inUse = catalogue ? bundleOf(catalogue) : ENGLISH;
+  translation = catalogue && bundleOf(catalogue);
 }
 
 /** Lets the window note what it must draw again when the language changes. */
@@ -48,12 +50,12 @@ export function watchSay(listener: () => unknown): void {
 /** The words for each phrase, one sentence after another. */
 export function say(...phrases: (Phrase | PlainCode)[]): string {
   onSay();
-  return sentences(inUse, phrases);
+  return sentences(translation ?? english(), phrases);
 }
 
 /** For what helpers and developers read, whatever the player's language. */
 export function sayInEnglish(...phrases: (Phrase | PlainCode)[]): string {
-  return sentences(ENGLISH, phrases);
+  return sentences(english(), phrases);
 }
 
 function sentences(bundle: FluentBundle, phrases: (Phrase | PlainCode)[]): string {
@@ -65,7 +67,7 @@ function sentences(bundle: FluentBundle, phrases: (Phrase | PlainCode)[]): strin
 
 function format(wanted: FluentBundle, { code, ...values }: Phrase): string {
   // A translation that is still being written can be tried out.
-  const bundle = wanted.hasMessage(code) ? wanted : ENGLISH;
+  const bundle = wanted.hasMessage(code) ? wanted : english();
   const pattern = bundle.getMessage(code)?.value;
   if (!pattern) throw new Error(`The catalogue has no message "${code}"`);
   const variables = Object.entries<string | number>(values).map(

@@ -19,6 +19,7 @@ import { claimProfile, onSecondStart } from './desktop/single-instance';
 import { makeRoomBeside, openWindow, raise, reviveAfterCrash } from './desktop/window';
 import { parseInterfaceName } from './sockets/interface-names';
 import { Folder } from './storage/folder';
+import { friendlyName } from './storage/friendly-name';
 import { History } from './storage/history';
 import { loadIdentity } from './storage/identity';
 import { SettingsStore } from './storage/settings';
@@ -74,9 +75,10 @@ function run(flags: Flags, profile: string): void {
     join(BUILT, 'main', 'locales'),
     app.getPreferredSystemLanguages(),
   );
-  // A new profile gets its name in this language.
-  languages.use(flags.lang ?? null);
-  const settings = new SettingsStore(folder, randomBytes);
+  const settings = new SettingsStore(folder, (language) => {
+    languages.use(flags.lang ?? language);
+    return friendlyName(randomBytes);
+  });
   languages.use(flags.lang ?? settings.current.language);
   nativeTheme.themeSource = settings.current.theme;
   secureSession(join(BUILT, 'renderer'));

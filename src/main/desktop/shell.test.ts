@@ -19,7 +19,7 @@ function start(flags, saved = {}) {
   app.shell = new Shell({
     flags: { interface: 'lo', port: randomInt(30_000, 32_000), ...flags },
     privateKey: randomBytes(32),
-    settings: new SettingsStore(folder, randomBytes),
+    settings: new SettingsStore(folder, () => 'Clever Otter'),
     history: app.history,
     notices: new Notices(),
     desktop: {

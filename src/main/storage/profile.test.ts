@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { friendlyName } from './friendly-name';
 import { History } from './history';
 import { loadIdentity } from './identity';
 import { SettingsStore } from './settings';
@@ -25,7 +26,7 @@ const GAME = {
 
 function start(profile) {
   const folder = profile.open();
-  const settings = new SettingsStore(folder, randomBytes);
+  const settings = new SettingsStore(folder, () => friendlyName(randomBytes));
   const window = openWindowFile(folder);
   const history = new History(folder, () => 0);
   const key = Buffer.from(loadIdentity(folder, randomBytes)).toString('hex');

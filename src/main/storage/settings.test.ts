@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DEFAULT_KEYS } from '../../shared/keys';
 import { SettingsStore } from './settings';
@@ -9,7 +8,7 @@ const TEXT = JSON.stringify({ version: 1, ...MINE }, null, 2);
 
 function open(content) {
   const profile = new TestFolder({ 'settings.json': content });
-  const store = new SettingsStore(profile.open(), randomBytes);
+  const store = new SettingsStore(profile.open(), () => 'Clever Otter');
   return { profile, store, settings: store.current, told: profile.notices.join(' ') };
 }
 
@@ -116,4 +115,14 @@ test('a cut-off file keeps its whole values, and never reads 15 as 1', () => {
   const { settings, told } = open(TEXT.slice(0, TEXT.indexOf('15') + 1));
   expect(settings).toMatchObject({ ...MINE, bestOf: 3 });
   expect(told).toContain('"bestOf" on line 6 cannot be read');
+});
+
+test.each([
+  ['{"language": "de"}', 'named in de'],
+  ['{}', 'named in null'],
+  ['{"language": "de", "name": "Ann"}', 'Ann'],
+])('a missing name is made in the language of the file: %s', (content, name) => {
+  const profile = new TestFolder({ 'settings.json': content });
+  const store = new SettingsStore(profile.open(), (language) => `named in ${language}`);
+  expect(store.current.name).toBe(name);
 });

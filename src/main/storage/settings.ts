@@ -10,12 +10,10 @@ import type { KeyAction, KeyMap, TwoPlayerKeys } from '../../shared/keys';
 import { parseName } from '../../shared/name';
 import { COMPUTERS } from '../../shared/opponent';
 import { accept, refuse, type Parsed } from '../../shared/parsed';
-import type { Random } from '../../shared/random';
 import { MAX_BEST_OF } from '../../shared/rules';
 import { schemaOf } from '../../shared/schema';
 import { THEMES, type Settings } from '../../shared/settings';
 import type { Folder } from './folder';
-import { friendlyName } from './friendly-name';
 import { GameCount } from './game-count';
 import { fieldReader, JsonFile, type FileKind } from './json-file';
 
@@ -141,9 +139,10 @@ export class SettingsStore {
   current: Settings;
   private readonly file: JsonFile<Settings>;
 
-  constructor(folder: Folder, random: Random) {
+  /** `newName` is asked if the file has no name, with the language that the file does have. */
+  constructor(folder: Folder, newName: (language: string | null) => string) {
     this.file = new JsonFile(folder, SETTINGS);
-    const { name = friendlyName(random) } = this.file.kept;
+    const { language = null, name = newName(language) } = this.file.kept;
     this.current = { name, ...DEFAULTS, ...this.file.kept };
     if (!this.file.kept.name) this.file.save(this.current);
   }
