@@ -1,5 +1,6 @@
 // What the window shows when invitations and pairings take an unusual turn.
 import { spawnSync } from 'node:child_process';
+import { HeadlessSpot } from '../test/support/headless-spot';
 import { button, expectLink, faceplate, invite, keys, ready } from './contract';
 import { commandLine, expect, test } from './fixture';
 import { startMatch } from './player';
@@ -77,4 +78,23 @@ test('a name with 190 accents on one letter draws only inside its own line', asy
   }, tower);
   expect(holders.length).toBeGreaterThan(3);
   expect(holders).not.toContain(false);
+});
+
+test('a --connect that is accepted before the page has loaded goes straight to the game', async ({
+  start,
+}) => {
+  const bo = new HeadlessSpot({ name: 'Bo', interfaceName: 'lo', port: 27433 });
+  bo.onView = ({ radio: { incoming } }) => {
+    if (!incoming) return;
+    queueMicrotask(() => bo.dispatch({ type: 'answer', id: incoming.id, answer: 'accept' }));
+  };
+  bo.switchOn();
+  try {
+    const page = await ready(await start({ flags: ['--connect=127.0.0.1:27433'] }));
+    await expectLink('paired', page);
+    await keys(page, 'p');
+    await expect(page.getByTestId('status')).toContainText('Your move is paper');
+  } finally {
+    await bo.stop();
+  }
 });

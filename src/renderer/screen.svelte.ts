@@ -59,6 +59,8 @@ export function setLobby(open: boolean, view: View): void {
 
 export function obey({ open, offer }: Command, view: View): void {
   const { radio, play } = view;
+  // The command line's invitation was accepted while the page was still loading.
+  if (offer !== undefined && radio.pairing) return;
   const startsPlay = open === 'network' || open === 'play-computer' || open === 'two-players';
   if (open === 'invitation') {
     focus('invitation');
