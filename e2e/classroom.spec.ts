@@ -47,9 +47,11 @@ test('in a class of 30, rows stay under the pointer and the focus, and a filter 
   await expect(button(page, `Invite ${third}`)).toBeFocused();
   expect(await watched.boundingBox()).toEqual(place);
 
-  await page
-    .getByRole('searchbox', { name: 'Filter' })
-    .fill(pupils.get(fourth).view().address.slice(-9));
+  const filter = page.getByRole('searchbox', { name: 'Filter' });
+  await filter.focus();
+  await page.keyboard.insertText('y'.repeat(1001));
+  await expect(page.getByRole('alert')).toContainText('too long to paste');
+  await filter.fill(pupils.get(fourth).view().address.slice(-9));
   await expect(invites).toHaveCount(1);
   await expect(gone).toHaveCount(0);
   await watched.click();

@@ -120,9 +120,6 @@ test('a half-typed name is kept or refused, however its field goes away', async 
   await keys(page, 'Enter');
   await expect(page.getByRole('alert')).toContainText('too long');
   expect(await below.boundingBox()).toEqual(before);
-  await page.keyboard.insertText('y'.repeat(1_000_000));
-  await expect(page.getByRole('alert')).toContainText('too long to paste');
-  await expect(field).toHaveValue('x'.repeat(33));
   await button(page, 'Close').click();
   await expect(page.getByRole('alert')).toContainText(
     'Your name is still Ann. That name is too long',
@@ -131,4 +128,20 @@ test('a half-typed name is kept or refused, however its field goes away', async 
   await type('Bo');
   await spot.quit();
   expect(readFileSync(join(spot.profile, 'settings.json'), 'utf8')).toContain('"Bo"');
+});
+
+test('a paste of 40 million characters is refused in a heap of 32 MB, and the field keeps its text', async ({
+  start,
+}) => {
+  const other = await start();
+  await other.app.evaluate(({ clipboard }) => clipboard.writeText('y'.repeat(40e6)));
+  const page = await ready(await start({ flags: ['--js-flags=--max-old-space-size=32'] }));
+  expect(await page.evaluate('performance.memory.jsHeapSizeLimit')).toBeLessThan(150e6);
+
+  await button(page, 'Settings').click();
+  const field = page.getByRole('dialog').getByLabel('Your name');
+  await field.fill('Ann');
+  await field.press('ControlOrMeta+V');
+  await expect(page.getByRole('alert')).toContainText('too long to paste');
+  await expect(field).toHaveValue('Ann');
 });

@@ -2,9 +2,9 @@
   import { say } from '../../locales/say';
   import Radio from '@lucide/svelte/icons/radio';
   import type { BestOf } from '../../shared/rules';
-  import { MAX_PASTE_LENGTH } from '../../shared/typed';
   import type { NearbySpot, RadioView } from '../../shared/view';
   import Say from '../parts/Say.svelte';
+  import TextField from '../parts/TextField.svelte';
   import { allRecords } from '../rivals.svelte';
   import { byAddress } from './acquaintance';
   import NearbyRow from './NearbyRow.svelte';
@@ -59,15 +59,16 @@
 <div class="row head">
   <h3>{say({ code: 'nearby-count', count: nearby.length })}</h3>
   {#if nearby.length > LONG_LIST || filter || filtering}
-    <input
-      class="push"
-      type="search"
-      maxlength={MAX_PASTE_LENGTH}
-      aria-label={say('nearby-filter')}
-      placeholder={say('nearby-filter')}
-      bind:value={filter}
-      bind:focused={filtering}
-    />
+    <div class="push filter">
+      <TextField
+        type="search"
+        label={say('nearby-filter')}
+        overlay
+        bind:value={filter}
+        onfocus={() => (filtering = true)}
+        onblur={() => (filtering = false)}
+      />
+    </div>
   {/if}
 </div>
 
@@ -113,9 +114,13 @@
     height: 2rem;
   }
 
-  .head input {
-    width: 12rem;
-    height: 2rem;
+  .filter {
+    width: min(16rem, 55%);
+
+    :global(input) {
+      flex-basis: 4rem;
+      height: 2rem;
+    }
   }
 
   .list {
