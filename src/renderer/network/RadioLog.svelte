@@ -38,7 +38,7 @@
 <section class="card" aria-labelledby="log-title">
   <div class="row head">
     <h2 id="log-title">{say('radio-log')}</h2>
-    <label class="push"><input type="checkbox" bind:checked={paused} />{say('log-pause')}</label>
+    <label><input type="checkbox" bind:checked={paused} />{say('log-pause')}</label>
     <button class="quiet" aria-label={say('close')} onclick={close}><X /></button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -84,8 +84,18 @@
   }
 
   .head {
+    position: relative;
+    justify-content: space-between;
     gap: 0 0.3rem;
-    padding-inline: 0.8rem 0.3rem;
+    min-height: 2.3rem;
+    padding-inline: 0.8rem 2.9rem;
+
+    /* It keeps its corner when long words take two lines. */
+    button {
+      position: absolute;
+      top: 0;
+      right: 0.3rem;
+    }
   }
 
   h2 {

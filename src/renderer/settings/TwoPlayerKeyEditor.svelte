@@ -72,7 +72,6 @@
 <style>
   table {
     width: 100%;
-    table-layout: fixed;
   }
 
   caption {
@@ -80,12 +79,10 @@
     text-align: start;
   }
 
-  thead td {
-    width: 5.4em;
-  }
-
-  th {
-    overflow-wrap: anywhere;
+  /* A heading may widen its column. A long key's name may not. */
+  tbody td {
+    width: 16%;
+    max-width: 0;
   }
 
   span {
