@@ -162,6 +162,9 @@ test('a language half as long again leaves nothing in English, and nothing cut o
     await send(page, { type: 'answer', id, answer: 'accept' });
     await expectLink('paired', page);
     await expect.poll(() => bo.view().radio.link).toBe('paired');
+    await open('radio-log');
+    await look('free play beside the radio log', 'details + ol li');
+    await open('radio-log');
     bo.dispatch({ type: 'propose', bestOf: 5 });
     await look('proposal', 'main [role="alert"]');
     await send(page, { type: 'answer-proposal', accept: true });

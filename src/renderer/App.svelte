@@ -9,17 +9,13 @@
   import { sound } from './sound/synth';
   import Stage from './stage/Stage.svelte';
 
-  const LOAD_LATER_MS = 500;
-
   let view = $state.raw<View | null>(null);
 
-  // All that the first screen does not show is loaded when it is first needed, or soon after.
+  // All that the first screen does not show is loaded when it is first needed.
   let later = $state.raw<typeof import('./later')>();
-  const loadLater = async (): Promise<unknown> => (later ??= await import('./later'));
-  setTimeout(loadLater, LOAD_LATER_MS);
   $effect(() => {
     if (screen.dialog || screen.lobby || screen.radioLog || (view && view.radio.link !== 'off'))
-      void loadLater();
+      void import('./later').then((parts) => (later = parts));
   });
 
   window.spot.onView((next) => {

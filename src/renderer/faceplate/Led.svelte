@@ -70,6 +70,8 @@
     opacity: 0;
     pointer-events: none;
     will-change: opacity;
+    /* Above all the lamps, which otherwise would each need a layer over their neighbour's light. */
+    z-index: 1;
   }
 
   .lit {

@@ -46,7 +46,11 @@ const TUNES: Record<Cue, Note[]> = {
   'match-lost': [tone(392, 0, 200), tone(349, 180, 200), tone(262, 360, 600)],
 };
 
+/** A running context keeps the processor busy, even in silence. But waking it delays a press. */
+const REST_AFTER_MS = 1500;
+
 let context: AudioContext | undefined;
+let resting: ReturnType<typeof setTimeout> | undefined;
 let noise: AudioBuffer | undefined;
 const sounding = new Set<AudioScheduledSourceNode>();
 
@@ -92,8 +96,7 @@ function playNote(audio: AudioContext, note: Note): void {
   source.onended = (): void => {
     envelope.disconnect();
     sounding.delete(source);
-    // A running context keeps the processor busy, even in silence.
-    if (sounding.size === 0) void audio.suspend();
+    if (sounding.size === 0) resting = setTimeout(() => void audio.suspend(), REST_AFTER_MS);
   };
 }
 
@@ -103,6 +106,7 @@ export function sound(cues: Cue[]): void {
   requestIdleCallback(
     () => {
       const audio = (context ??= new AudioContext());
+      clearTimeout(resting);
       void audio.resume();
       // Quick play has cut a reveal short, and the rest of its sounds go with it.
       if (cues.includes('choose') || cues.includes('turn'))

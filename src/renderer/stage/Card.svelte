@@ -4,7 +4,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Lock from '@lucide/svelte/icons/lock';
   import { say } from '../../locales/say';
-  import type { Side } from '../../shared/rules';
+  import { MOVES, type Side } from '../../shared/rules';
   import MoveIcon from '../parts/MoveIcon.svelte';
   import CardBack from './CardBack.svelte';
   import Piece from './Piece.svelte';
@@ -42,7 +42,14 @@
   {:else}
     <div class="face">
       <div class="picture">
-        {#if move}<MoveIcon {move} />{:else}<EyeOff />{/if}
+        {#if move}
+          <!-- All three are drawn, so that SW2 only changes which one shows. -->
+          {#each MOVES as each (each)}
+            <div class={['choice', { shown: each === move }]}><MoveIcon move={each} /></div>
+          {/each}
+        {:else}
+          <EyeOff />
+        {/if}
       </div>
       <b>{say(move ? `label-${move}` : 'card-hidden')}</b>
       {#if card.is === 'sealed'}<span class="badge"><Lock />{say('card-locked')}</span>{/if}
@@ -98,6 +105,17 @@
     background: #fff6df;
     color: #202a31;
     box-shadow: 0 calc(5 * var(--s)) 0 #0003;
+    /* A new move lays out this card, and not the whole stage. */
+    contain: size layout;
+  }
+
+  .choice {
+    position: absolute;
+    opacity: 0;
+
+    &.shown {
+      opacity: 1;
+    }
   }
 
   .picture {

@@ -38,6 +38,12 @@
 </div>
 
 <style>
+  /* Not inherited, so that choosing a move restyles its button and not every line of its picture. */
+  @property --key-wall {
+    syntax: '*';
+    inherits: false;
+  }
+
   .moves {
     --icon: calc(74 * var(--s));
     display: grid;
@@ -49,19 +55,20 @@
 
   /* Keycaps, with the same travel as the SPOT's switches. */
   .moves button {
-    --wall: light-dark(#c9bb98, #8c805f);
+    --key-wall: light-dark(#c9bb98, #8c805f);
     position: relative;
     justify-content: start;
     gap: calc(8 * var(--s));
     min-height: 0;
     padding: 0 calc(8 * var(--s)) 0 calc(14 * var(--s));
-    border: max(1px, 2 * var(--s)) solid var(--wall);
+    border: max(1px, 2 * var(--s)) solid var(--key-wall);
     border-radius: calc(20 * var(--s));
     background: #fff6df;
     color: #202a31;
-    box-shadow: 0 calc(7 * var(--s)) 0 var(--wall);
+    box-shadow: 0 calc(7 * var(--s)) 0 var(--key-wall);
     font-size: max(11px, 23 * var(--s));
-    translate: none;
+    /* A change from `none` would lay out the stage again. */
+    translate: 0;
   }
 
   .shows button:hover {
@@ -70,8 +77,8 @@
 
   .shows button:active,
   .moves .chosen {
-    --wall: #22a456;
-    box-shadow: 0 calc(2 * var(--s)) 0 var(--wall);
+    --key-wall: #22a456;
+    box-shadow: 0 calc(2 * var(--s)) 0 var(--key-wall);
     translate: 0 calc(5 * var(--s));
   }
 

@@ -35,6 +35,7 @@
 
 <style>
   .proposal {
+    position: relative;
     justify-content: center;
     text-align: center;
   }

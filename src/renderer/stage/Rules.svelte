@@ -78,4 +78,13 @@
     gap: 0.35em 2em;
     line-height: 1.15;
   }
+
+  /* There the rules share one low strip with the buttons that end the match. */
+  @container stage (aspect-ratio < 1.25) {
+    ul {
+      gap: 0 1em;
+      font-size: 0.9em;
+      line-height: 1.1;
+    }
+  }
 </style>

@@ -27,6 +27,7 @@
 
 <style>
   .signal {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;

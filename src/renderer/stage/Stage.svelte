@@ -231,7 +231,12 @@
   }
 
   .middle {
+    position: relative;
+    display: grid;
     grid-area: middle;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    height: 100%;
     padding-inline: calc(12 * var(--s));
   }
 
@@ -284,17 +289,23 @@
       --reach: calc(600 * var(--s));
       --tile-icon: calc(24 * var(--s));
       grid-template:
-        '. left terms right .' calc(100 * var(--s))
-        '. duel duel duel .' calc(204 * var(--s))
-        '. spot spot moves .' calc(400 * var(--s))
-        '. aside aside exits .' minmax(0, 1fr) /
-        calc(16 * var(--s)) var(--card-width) 1fr var(--card-width) calc(16 * var(--s));
+        '. left terms terms right .' calc(100 * var(--s))
+        '. duel duel duel duel .' calc(204 * var(--s))
+        '. spot spot spot moves .' calc(400 * var(--s))
+        '. aside aside exits exits .' minmax(0, 1fr) /
+        calc(16 * var(--s)) var(--card-width) minmax(0, 1fr) auto var(--card-width) calc(
+          16 * var(--s)
+        );
       width: calc(800 * var(--s));
       height: min(100cqh, 900 * var(--s));
     }
 
     .two {
-      grid-template-areas: '. left terms right .' '. duel duel duel .' 'spots spots spots spots spots' '. aside aside exits .';
+      grid-template-areas:
+        '. left terms terms right .'
+        '. duel duel duel duel .'
+        'spots spots spots spots spots spots'
+        '. aside aside exits exits .';
       grid-template-rows: calc(100 * var(--s)) calc(204 * var(--s)) calc(300 * var(--s)) minmax(
           0,
           1fr
@@ -321,8 +332,7 @@
     }
 
     .exits {
-      flex-wrap: wrap;
-      align-content: start;
+      align-items: start;
       padding: 0;
     }
 

@@ -50,6 +50,16 @@
 </div>
 
 <style>
+  /* Out of the flow, so that new words lay out nothing but themselves. */
+  .status {
+    position: absolute;
+    inset: 0 calc(12 * var(--s));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    contain: size layout;
+  }
+
   .words {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
