@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { makeHeader, makeLine } from '../../src/main/storage/history-line';
 import type { Spot } from '../../test/support/app';
 import { HeadlessSpot } from '../../test/support/headless-spot';
-import { count, mb, ms, times, type Row } from './report';
+import { count, mb, median, medianRatio, ms, times, type Row } from './report';
 import { spotRps, spotRpsWith, withApps } from './subjects';
 
 const SIZES = [100_000, 1_000_000] as const;
+const ROUNDS = 3;
 const PORT = 27431;
 const MAX_STEP_MS = 50;
 const MAX_MEMORY = 1.2;
@@ -21,6 +22,8 @@ interface Run {
   longestStep: number;
   lostSignal: boolean;
 }
+
+type Round = Record<'sound' | 'torn' | 'stretch', Run>;
 
 // As text, because it runs in the main process: the longest that a 1 ms timer has had to wait.
 const WATCH_STEPS = `() => {
@@ -94,8 +97,8 @@ async function runWith(writeHistory: (path: string) => void): Promise<Run> {
   }
 }
 
-async function runsOf(games: number): Promise<Record<'sound' | 'torn' | 'stretch', Run>> {
-  const source = historyIn(spotRpsWith(games).profile);
+/** `source` is an undamaged history of that many games. */
+async function roundOf(games: number, source: string): Promise<Round> {
   const match = { id: 'stretch', opponent: { kind: 'random' }, bestOf: null } as const;
   const line = makeLine({ type: 'game', match, game: { mine: 'rock', theirs: 'paper' } }, 1.7e12);
   return {
@@ -112,26 +115,38 @@ async function runsOf(games: number): Promise<Record<'sound' | 'torn' | 'stretch
 
 export async function largeHistory(): Promise<Row[]> {
   const [few, many] = SIZES;
-  const [short, long] = [await runsOf(few), await runsOf(many)];
-  const growth = (measure: string, kind: keyof typeof long, task: 'open' | 'export'): Row => {
-    const ratio = long[kind][task] / short[kind][task];
+  const sizes = SIZES.map((games) => ({
+    games,
+    source: historyIn(spotRpsWith(games).profile),
+    rounds: [] as Round[],
+  }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { games, source, rounds } of sizes) rounds.push(await roundOf(games, source));
+  }
+  const [short = [], long = []] = sizes.map(({ rounds }) => rounds);
+
+  const growth = (measure: string, kind: keyof Round, task: 'open' | 'export'): Row => {
+    const timesOf = (rounds: Round[]): number[] => rounds.map((round) => round[kind][task]);
+    const ratio = medianRatio(timesOf(long), timesOf(short));
     return {
       measure: `${measure}, ${count(many)} games`,
-      ours: `${ms(long[kind][task])} (${times(ratio)})`,
-      beside: `${count(few)} games: ${ms(short[kind][task])}`,
+      ours: `${ms(median(timesOf(long)))} (${times(ratio)})`,
+      beside: `${count(few)} games: ${ms(median(timesOf(short)))}`,
       goal: { text: `at most ${many / few}×`, met: ratio <= many / few },
     };
   };
-  const memory = ({ sound, torn, stretch }: typeof long, games: number): Row => {
-    const peak = Math.max(torn.peak, stretch.peak);
+  const memory = (rounds: Round[], games: number): Row => {
+    const peaks = rounds.map(({ torn, stretch }) => Math.max(torn.peak, stretch.peak));
+    const undamaged = rounds.map(({ sound }) => sound.openPeak);
+    const ratio = medianRatio(peaks, undamaged);
     return {
       measure: `Main process's peak with repair and export, ${count(games)} games`,
-      ours: `${mb(peak)} (${times(peak / sound.openPeak)})`,
-      beside: `opening the undamaged file: ${mb(sound.openPeak)}`,
-      goal: { text: `at most ${MAX_MEMORY}×`, met: peak <= MAX_MEMORY * sound.openPeak },
+      ours: `${mb(median(peaks))} (${times(ratio)})`,
+      beside: `opening the undamaged file: ${mb(median(undamaged))}`,
+      goal: { text: `at most ${MAX_MEMORY}×`, met: ratio <= MAX_MEMORY },
     };
   };
-  const all = [short, long].flatMap((runs) => Object.values(runs));
+  const all = [...short, ...long].flatMap((round) => Object.values(round));
   const step = Math.max(...all.map((run) => run.longestStep));
   const lost = all.some((run) => run.lostSignal);
   return [

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Spot } from '../../test/support/app';
-import { ms, percentile, times, type Row } from './report';
+import { median, medianRatio, ms, percentile, times, type Row } from './report';
 import { emptyWindow, spotRps, withApps } from './subjects';
 
+const ROUNDS = 5;
 const PRESSES = 300;
 const FRAME_MS = 1000 / 60;
 
@@ -10,6 +11,9 @@ interface Sample {
   lit: number;
   painted: number;
 }
+
+const timesOf = (samples: Sample[], key: keyof Sample): number[] =>
+  samples.map((sample) => sample[key]);
 
 // As text, because it runs in the page. The key's time stamp is set before it reaches the page.
 const WATCH = `{
@@ -20,11 +24,17 @@ const WATCH = `{
     if (pressedAt === null) return;
     const [from, lit] = [pressedAt, performance.now() - pressedAt];
     pressedAt = null;
-    requestAnimationFrame(() => setTimeout(() => samples.push({ lit, painted: performance.now() - from })));
+    // The first task after that frame: a timer, or the key's release. Chromium would hold the timer
+    // back until a further frame has drawn that release.
+    requestAnimationFrame(() => new Promise((done) => {
+      setTimeout(done);
+      onkeyup = done;
+    }).then(() => samples.push({ lit, painted: performance.now() - from })));
   }).observe(document, { subtree: true, attributeFilter: ['data-color'] });
 }`;
 
-async function pressAway({ page }: Spot): Promise<Sample[]> {
+/** Gives the 95th percentile of each time. */
+async function pressAway({ page }: Spot): Promise<Sample> {
   await page.evaluate(WATCH);
   await sleep(1000);
   for (let press = 0; press < PRESSES; press++) {
@@ -33,18 +43,21 @@ async function pressAway({ page }: Spot): Promise<Sample[]> {
     await sleep(50 + (press % 17));
   }
   await page.waitForFunction(`samples.length === ${PRESSES}`);
-  return page.evaluate<Sample[]>('samples');
+  const samples = await page.evaluate<Sample[]>('samples');
+  return {
+    lit: percentile(timesOf(samples, 'lit'), 95),
+    painted: percentile(timesOf(samples, 'painted'), 95),
+  };
 }
 
 export async function latency(): Promise<Row[]> {
-  const empty = await withApps([emptyWindow()], pressAway);
-  const ours = await withApps([spotRps()], pressAway);
-  const p95 = (samples: Sample[], key: keyof Sample): number =>
-    percentile(
-      samples.map((sample) => sample[key]),
-      95,
-    );
-  const ratio = p95(ours, 'painted') / p95(empty, 'painted');
+  const [empty, ours]: [Sample[], Sample[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    empty.push(await withApps([emptyWindow()], pressAway));
+    ours.push(await withApps([spotRps()], pressAway));
+  }
+  const p95 = (rounds: Sample[], key: keyof Sample): number => median(timesOf(rounds, key));
+  const ratio = medianRatio(timesOf(ours, 'painted'), timesOf(empty, 'painted'));
   return [
     {
       measure: 'Key to lit LED, p95',

@@ -1,7 +1,7 @@
 import type { AppOptions } from '../../test/support/app';
 import { probe, type LaunchTimes } from './probe';
 import { count, median, medianRatio, ms, times, type Row } from './report';
-import { emptyWindow, spotRps, spotRpsWith } from './subjects';
+import { emptyWindow, servedWindow, spotRps, spotRpsWith } from './subjects';
 
 interface Subject {
   options: AppOptions;
@@ -13,7 +13,8 @@ const subjectOf = (options: AppOptions): Subject => ({ options, samples: [] });
 export async function launch(rounds: number): Promise<Row[]> {
   const [empty, ours] = [subjectOf(emptyWindow()), subjectOf(spotRps())];
   const stored = [10_000, 100_000].map((games) => ({ games, ...subjectOf(spotRpsWith(games)) }));
-  const all = [empty, ours, ...stored];
+  const [served, german] = [subjectOf(servedWindow()), subjectOf(spotRps('--lang=de'))];
+  const all = [empty, ours, ...stored, served, german];
 
   // Round 0 makes the profiles and warms the disk cache. The order rotates, so that none is favoured.
   for (let round = 0; round <= rounds; round++) {
@@ -37,7 +38,12 @@ export async function launch(rounds: number): Promise<Row[]> {
       measure: 'Launch, until that LED is painted',
       ...compare('painted', ours, empty, 'empty window'),
     },
+    {
+      measure: 'Launch of the empty window, served by `protocol.handle`',
+      ...compare('lit', served, empty, 'empty window'),
+    },
     // The goal is "as fast". 5% is what two runs of the same app differ by.
+    row('Launch, in German', german, ours, 'English', 1.05),
     ...stored.map((each) =>
       row(`Launch, ${count(each.games)} games stored`, each, ours, 'none', 1.05),
     ),

@@ -17,12 +17,17 @@ const subject = (folder: string, flags: string[]): AppOptions => ({
   flags,
 });
 
-/** With the Chromium switches that Spot RPS sets, so that only our own code differs. */
-export const emptyWindow = (): AppOptions =>
-  subject(join(import.meta.dirname, 'empty'), [
-    '--disable-features=AudioServiceOutOfProcess',
-    '--enable-features=NetworkServiceInProcess2',
-  ]);
+/** Those that Spot RPS sets, so that only our own code differs. */
+const SWITCHES = [
+  '--disable-features=AudioServiceOutOfProcess',
+  '--enable-features=NetworkServiceInProcess2',
+];
+
+export const emptyWindow = (): AppOptions => subject(join(import.meta.dirname, 'empty'), SWITCHES);
+
+/** No goal is measured against it. It shows how much of a launch is Electron's own. */
+export const servedWindow = (): AppOptions =>
+  subject(join(import.meta.dirname, 'served'), SWITCHES);
 
 export const spotRps = (...flags: string[]): AppOptions => subject(ROOT, flags);
 
