@@ -15,6 +15,12 @@ export class Notices {
     this.onChange();
   }
 
+  /** Takes back those that begin with this sentence, since it is no longer true. */
+  withdraw(code: Phrase['code']): void {
+    this.list = this.list.filter(({ sentences }) => sentences[0]?.code !== code);
+    this.onChange();
+  }
+
   dismiss(id: number): void {
     this.list = this.list.filter((notice) => notice.id !== id);
     this.onChange();

@@ -146,3 +146,12 @@ test('Clear starts free play afresh, so that its score agrees with History', asy
   expect(app.view.play.gameCount).toBe(0);
   expect((await app.history.overview()).gameCount).toBe(0);
 });
+
+test('the notice of a refused name goes when a good one is taken', () => {
+  const app = start({});
+  app.shell.keepName('x'.repeat(40));
+  app.shell.show();
+  expect(app.view.notices).toHaveLength(1);
+  app.shell.keepName('Anna');
+  expect(app.view).toMatchObject({ name: 'Anna', notices: [] });
+});

@@ -153,7 +153,10 @@ export class Shell {
 
   private changeSettings({ name, ...others }: Partial<Settings>): void {
     const isRenamed = name !== undefined && name !== this.settings.name;
-    if (isRenamed) this.nameForThisRun = undefined;
+    if (isRenamed) {
+      this.nameForThisRun = undefined;
+      this.parts.notices.withdraw('name-unchanged');
+    }
     if (others.language !== undefined) this.languageForThisRun = undefined;
     this.parts.settings.change(isRenamed ? { name, ...others } : others);
     this.runtime.prefer(this.settings);
