@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { send } from './bridge';
 import { expect, test } from './fixture';
 import {
   button,
@@ -131,4 +132,34 @@ test('"hide my move" draws the same window whatever the move, with SW2 down or u
   expect(await look()).toEqual(withRock);
   await keys(page, '1');
   await expect(status(page)).toContainText(/your scissors|both played scissors/i);
+});
+
+test('after a click or a dialog, the next key goes where the player is looking', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  const field = page.getByLabel('Number of games');
+  await setOption(page, 'Quick play', true);
+  await keys(page, 'r');
+  await expect(faceplate(page)).toBeFocused();
+
+  await button(page, 'Play the computer').click();
+  await field.waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(field).toBeFocused();
+  await button(page, 'Best of 5').click();
+  await keys(page, 'Enter');
+  await expect(status(page)).toContainText('Best of 5 against');
+
+  await send(page, { type: 'two-players', left: 'Ann', right: 'Bo', bestOf: 1 });
+  await page.getByTestId('right-spot').waitFor();
+  await keys(page, '2');
+  await expect(status(page)).toContainText('Press SW1 to confirm');
+  await button(page, 'Settings').click();
+  await page.getByRole('dialog').waitFor();
+  await send(page, { type: 'sw1', side: 'left' }, { type: 'play', move: 'paper', side: 'right' });
+  await page.getByTestId('final-record').waitFor();
+  await keys(page, 'Escape');
+  await expect(page.getByTestId('final-record')).toBeFocused();
 });

@@ -7,7 +7,7 @@ const CONTROLS = 'button, summary, input, a';
 export function guardGestures(): void {
   let clicked: Element | null | undefined;
 
-  function onclick(event: MouseEvent): void {
+  function onmouse(event: MouseEvent): void {
     const target = event.target instanceof Element ? event.target : null;
     const control = target?.closest('label') ?? target?.closest(CONTROLS);
     // `detail` counts the clicks of one gesture, and is 0 for a key.
@@ -21,6 +21,8 @@ export function guardGestures(): void {
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
   }
 
-  addEventListener('click', onclick, { capture: true });
+  // The press would take the focus from the field that the first click has opened.
+  addEventListener('mousedown', onmouse, { capture: true });
+  addEventListener('click', onmouse, { capture: true });
   addEventListener('keydown', onkeydown, { capture: true });
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { View } from '../../shared/view';
-  import { screen } from '../screen.svelte';
+  import { focusHome, screen } from '../screen.svelte';
   import { isShortcut } from './keymap';
   import { press, pressEnterForRematch, release } from './presses.svelte';
   import { isEnterOrSpace, onePlayerPress, twoPlayerPress } from './strokes';
@@ -28,6 +28,8 @@
       : onePlayerPress(event, settings.keys, isOnFaceplate);
     if (!intent) return;
     event.preventDefault();
+    // A dialog gives the focus back to its button, where the next Enter would open it again.
+    if ((event.target as Element).closest('header')) focusHome(view);
     if (!event.repeat) press(intent, event.code || event.key);
   }
 

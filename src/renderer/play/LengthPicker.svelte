@@ -31,6 +31,12 @@
     onchange?.(bestOf);
   }
 
+  function choose(pick: string, click: Event): void {
+    change(false, pick);
+    // In the field, Enter starts the match.
+    if ((click as PointerEvent).pointerType === 'mouse' && !isCompact) field?.select();
+  }
+
   /** The length, or undefined after telling the player what is wrong with it. */
   export function read(): BestOf | undefined {
     if (!isFreePlay && !parsed.ok) {
@@ -52,7 +58,7 @@
         type="button"
         aria-label={say({ code: 'best-of', games: pick })}
         aria-pressed={!isFreePlay && text === pick}
-        onclick={() => change(false, pick)}
+        onclick={(click) => choose(pick, click)}
       >
         {pick}
       </button>

@@ -7,7 +7,7 @@
   import Say from '../parts/Say.svelte';
   import { opponentName, scoreText } from '../play/words';
   import { recordAgainst, refreshRecords } from '../rivals.svelte';
-  import { focusTarget } from '../screen.svelte';
+  import { focus, focusTarget, screen } from '../screen.svelte';
   import Confetti from './Confetti.svelte';
   import GameTiles from './GameTiles.svelte';
   import MatchButtons from './MatchButtons.svelte';
@@ -30,6 +30,14 @@
   onMount(() => {
     noteEndCard();
     void refreshRecords();
+  });
+
+  // A match that ends under a dialog can take the focus only once that has closed.
+  let isUnderDialog = screen.dialog !== null;
+  $effect(() => {
+    if (!isUnderDialog || screen.dialog) return;
+    isUnderDialog = false;
+    focus('final-record');
   });
 </script>
 

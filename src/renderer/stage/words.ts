@@ -1,6 +1,6 @@
 /** What the stage says in each state: in large type, and to a screen reader. */
 import type { Phrase } from '../../shared/phrase';
-import { isMidMatch, judge, winsNeeded, type Game } from '../../shared/rules';
+import { isDecided, isMidMatch, judge, winsNeeded, type Game } from '../../shared/rules';
 import type { PlayView, SpotView } from '../../shared/view';
 import { opponentName, scoreText, standingOf } from '../play/words';
 import { gameOnCards } from './seats';
@@ -25,7 +25,7 @@ export function matchOf(play: PlayView): Phrase {
 
 export function scoreLineOf(play: PlayView): Phrase {
   const score = scoreText(play.score);
-  if (play.phase === 'over') return { code: 'score-final', score };
+  if (isDecided(play.score, play.bestOf)) return { code: 'score-final', score };
   if (play.gameCount === 0) return { code: 'score-start', score };
   const name = leftName(play);
   const standing = standingOf(play.score);
@@ -80,9 +80,10 @@ export function promptOf({ play, right }: Players): [headline: Phrase, next: Phr
   const name = opponentName(play.opponent);
   if (right) {
     const slow = play.phase === 'waiting' ? name : right.play.phase === 'waiting' && leftName(play);
+    const hasChosen = ({ phase, move }: PlayView): boolean => phase === 'choosing' && move !== null;
     return [
       slow ? { code: 'prompt-waiting', name: slow } : { code: 'prompt-start' },
-      { code: 'prompt-two-players' },
+      { code: [play, right.play].some(hasChosen) ? 'prompt-confirm' : 'prompt-two-players' },
     ];
   }
   const { phase, move, theyConfirmed, gameCount } = play;
