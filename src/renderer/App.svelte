@@ -43,10 +43,8 @@
     <div class="screens">
       {#if !screen.lobby}<Stage {view} />{:else if later}<later.Lobby {view} />{/if}
       {#if later && screen.radioLog}<later.RadioLog {view} />{/if}
+      {#if later && !screen.dialog}<later.Corner {view} />{/if}
     </div>
-    {#if later && !screen.dialog}<div class={['corner', { onStage: !screen.lobby }]}>
-        <later.Dock {view} />
-      </div>{/if}
   </main>
   {#if later}<later.Dialogs {view} />{/if}
 {/if}
@@ -72,23 +70,5 @@
 
   .screens {
     flex-direction: row;
-  }
-
-  /* Over the part of each screen that has the least to press. */
-  .corner {
-    position: fixed;
-    bottom: 0.7rem;
-    left: 0.8rem;
-    z-index: 4;
-    width: min(19.5rem, 32vw);
-  }
-
-  /* Down there it would cover SW1. */
-  @media (width < 1000px) {
-    .onStage {
-      top: 2.2rem;
-      bottom: auto;
-      width: min(19.5rem, 46vw);
-    }
   }
 </style>

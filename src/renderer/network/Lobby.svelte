@@ -39,7 +39,7 @@
   }
 </script>
 
-<section aria-labelledby="lobby-title">
+<section class={{ isBesideLog: screen.radioLog }} aria-labelledby="lobby-title">
   <div class="row head">
     <h2 id="lobby-title" tabindex="-1" aria-describedby="ending" {@attach focusTarget('lobby')}>
       {say('lobby-title')}
@@ -228,6 +228,21 @@
 
   .connect {
     flex: 1 1 18rem;
+  }
+
+  /* Too narrow for two columns, so the picture gives way to the names. */
+  @media (width < 900px) {
+    section.isBesideLog {
+      grid-template: 'head' 'me' 'people' minmax(min-content, 1fr) 'strip' / minmax(0, 1fr);
+
+      .spot {
+        display: none;
+      }
+
+      .me :global(label) {
+        flex-basis: auto;
+      }
+    }
   }
 
   /* Too low for a list that scrolls by itself, so all of it scrolls together. */

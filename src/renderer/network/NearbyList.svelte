@@ -131,6 +131,7 @@
 
   .empty {
     display: grid;
+    flex: 1 0 auto;
     place-content: center;
     justify-items: center;
     gap: 0.4rem;

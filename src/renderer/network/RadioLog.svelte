@@ -8,7 +8,13 @@
   import { focusHome, screen } from '../screen.svelte';
 
   const REFRESH_MS = 1000;
-  const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const SECONDS: Intl.NumberFormatOptions = {
+    style: 'unit',
+    unit: 'second',
+    unitDisplay: 'narrow',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  };
 
   const { view }: { view: View } = $props();
 
@@ -53,7 +59,7 @@
     <ol aria-label={say('log-traffic')}>
       {#each lines ?? [] as { at, phrase, proof }, index (index)}
         <li>
-          <p><span class="soft">{formatNumber(at / 1000, TENTHS)}</span> <Say {...phrase} /></p>
+          <p><span class="soft">{formatNumber(at / 1000, SECONDS)}</span> <Say {...phrase} /></p>
           {#if proof}
             <dl>
               <dt>{say('log-label-commitment')}</dt>

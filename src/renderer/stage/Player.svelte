@@ -113,6 +113,19 @@
     position: relative;
   }
 
+  /* Above the cards there is one line each for the name, the wins and a note. */
+  @container stage (aspect-ratio < 1.25) {
+    .player {
+      grid-template-rows: 0 auto auto 1fr;
+      gap: calc(3 * var(--s));
+    }
+
+    bdi {
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+
   :global(.revealing) .lands {
     animation: var(--landing) 300ms calc(var(--point) - 150ms) backwards;
   }

@@ -205,7 +205,7 @@
     display: grid;
     grid-area: left;
     grid-template-columns: minmax(0, 1fr);
-    padding-inline: calc(8 * var(--s));
+    padding-inline: calc(4 * var(--s));
   }
 
   .right-player {
@@ -320,11 +320,6 @@
     .left-player,
     .right-player {
       padding: 0;
-
-      > :global(*) {
-        grid-template-rows: 0 auto auto 1fr;
-        gap: calc(3 * var(--s));
-      }
     }
 
     .duel {
