@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { OpponentInfo } from '../../shared/opponent';
 import { judge, scoreAfter, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
 import type { StoredMatch } from './ledger';
@@ -20,16 +21,17 @@ const COLUMNS = [
   'Right player',
 ];
 const COMPUTER_NAMES = { random: 'Computer', learner: 'Learner' };
-const MINUTE = 60_000;
 // Some spreadsheets split at semicolons too, which would start a new cell inside a name.
 const OPTIONS = { record_delimiter: 'windows', quoted_match: ';' } as const;
 
-type Row = (string | number | null)[];
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** Local time, in the one form that spreadsheets read alike in every country. */
 function localTime(at: number): string {
-  const shifted = new Date(at - new Date(at).getTimezoneOffset() * MINUTE);
-  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+  const date = new Date(at);
+  const day = `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+  const minute = `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+  return `${day} ${minute}:${twoDigits(date.getSeconds())}`;
 }
 
 // A spreadsheet would run `=1+1`, make an error of `#N/A`, drop the apostrophe of `'x`, and make
@@ -39,32 +41,40 @@ const NOT_TEXT =
 const asText = (name: string): string =>
   NOT_TEXT.test(name.normalize('NFKC')) ? `'${name}` : name;
 
+/** The cells that hold names, as CSV. No other cell can need quotes. */
+interface Names {
+  opponent: string;
+  players: string;
+}
+
+function namesOf(opponent: OpponentInfo): Names {
+  const cells = (...texts: string[]): string => stringify([texts], { ...OPTIONS, eof: false });
+  if (opponent.kind === 'two-players') {
+    const [left, right] = [asText(opponent.left), asText(opponent.right)];
+    return { opponent: cells(right, ''), players: cells(left, right) };
+  }
+  const who =
+    opponent.kind === 'spot'
+      ? cells(asText(opponent.name), opponent.address)
+      : cells(COMPUTER_NAMES[opponent.kind], '');
+  return { opponent: who, players: cells('', '') };
+}
+
 /** A match whose rows are being written. */
 interface Sheet {
   /** The cells before and after those of the game, which are the same in each row. */
-  before: Row;
-  after: Row;
+  before: string;
+  after: string;
   score: Score;
   gameCount: number;
   lastAt: number;
 }
 
-function sheetOf({ number, opponent, bestOf, result, startedAt }: StoredMatch): Sheet {
-  const start = { score: { mine: 0, theirs: 0 }, gameCount: 0, lastAt: startedAt };
-  if (opponent.kind === 'two-players') {
-    const [left, right] = [asText(opponent.left), asText(opponent.right)];
-    return { ...start, before: [number, right, null, bestOf], after: [result, left, right] };
-  }
-  const who =
-    opponent.kind === 'spot'
-      ? [asText(opponent.name), opponent.address]
-      : [COMPUTER_NAMES[opponent.kind], null];
-  return { ...start, before: [number, ...who, bestOf], after: [result, null, null] };
-}
-
 /** One row a game. It takes the entries oldest first, a few at a time. */
 export class CsvWriter {
   private readonly open = new Map<string, Sheet>();
+  /** Quoting each row anew would take half the time of an export. */
+  private readonly names = new WeakMap<OpponentInfo, Names>();
 
   constructor(private readonly matches: Map<string, StoredMatch>) {}
 
@@ -74,29 +84,40 @@ export class CsvWriter {
   }
 
   rows(entries: DatedEntry[]): string {
-    const rows = entries.map((entry) => this.rowOf(entry)).filter((row) => row !== null);
-    return stringify(rows, OPTIONS);
+    return entries.map((entry) => this.rowOf(entry)).join('');
   }
 
-  private rowOf(entry: DatedEntry): Row | null {
-    if (entry.type === 'forget' || (entry.type === 'parting' && !entry.unanswered)) return null;
+  private sheetOf({ number, opponent, bestOf, result, startedAt }: StoredMatch): Sheet {
+    const names = this.names.get(opponent) ?? namesOf(opponent);
+    this.names.set(opponent, names);
+    return {
+      before: `${number},${names.opponent},${bestOf ?? ''}`,
+      after: `${result},${names.players}`,
+      score: { mine: 0, theirs: 0 },
+      gameCount: 0,
+      lastAt: startedAt,
+    };
+  }
+
+  private rowOf(entry: DatedEntry): string {
+    if (entry.type === 'forget' || (entry.type === 'parting' && !entry.unanswered)) return '';
     const match = this.matches.get(entry.match.id);
-    if (!match) return null;
-    const sheet = this.open.get(match.id) ?? sheetOf(match);
-    let play: Row;
+    if (!match) return '';
+    const sheet = this.open.get(match.id) ?? this.sheetOf(match);
+    let play: string;
     if (entry.type === 'game') {
       const { mine, theirs } = entry.game;
       sheet.score = scoreAfter(sheet.score, entry.game);
       sheet.lastAt = entry.at;
-      play = [++sheet.gameCount, mine, theirs, judge(mine, theirs)];
+      play = `${++sheet.gameCount},${mine},${theirs},${judge(mine, theirs)}`;
     } else {
       const outcome = entry.parting === 'false-reveal' ? 'false reveal' : 'never revealed';
-      play = [sheet.gameCount + 1, entry.unanswered, null, outcome];
+      play = `${sheet.gameCount + 1},${entry.unanswered},,${outcome}`;
     }
     if (sheet.gameCount < match.gameCount || match.unanswered) this.open.set(match.id, sheet);
     else this.open.delete(match.id);
     // The score is two columns, since a spreadsheet reads 2-1 as a date.
     const { before, score, after, lastAt } = sheet;
-    return [localTime(lastAt), ...before, ...play, score.mine, score.theirs, ...after];
+    return `${localTime(lastAt)},${before},${play},${score.mine},${score.theirs},${after}\r\n`;
   }
 }
