@@ -5,7 +5,7 @@ import { HeadlessSpot } from '../test/support/headless-spot';
 import { appWithPseudoLanguage, PSEUDO_TAG } from '../test/support/pseudo-language';
 import { send, viewOf } from './bridge';
 import { expect, test } from './fixture';
-import { button, expectLink, faceplate, keys, ready, rushMatch, status } from './player';
+import { button, expectLink, faceplate, keys, ready, rushMatch, shrink, status } from './player';
 
 const lang = (page: Page) => page.locator('html');
 const saved = ({ profile }) => JSON.parse(readFileSync(join(profile, 'settings.json'), 'utf8'));
@@ -117,8 +117,7 @@ test('a language half as long again leaves nothing in English, and nothing cut o
   const spot = await start({ appFolder, flags: [`--lang=${PSEUDO_TAG}`, '--name', 'ÅÑÑ'] });
   const page = await ready(spot);
   const window = await spot.app.browserWindow(page);
-  await window.evaluate((it) => it.setSize(640, 480));
-  await page.waitForFunction(() => innerWidth <= 640);
+  await shrink(spot, 640, 480);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await send(page, { type: 'change-settings', settings: { quickPlay: true } });
   expect((await menuLabels(spot)).filter((label) => /[a-z]/.test(label))).toEqual([]);

@@ -1,6 +1,7 @@
 // What a player does and sees in today's window, beyond the steps of contract.ts.
 import { expect, type Locator, type Page } from '@playwright/test';
 import { MOVES, type Move, type Side } from '../src/shared/rules';
+import type { Spot } from '../test/support/app';
 import { viewOf } from './bridge';
 import { button, expectLeds, faceplate, keys, NEW_GAME, status, sw2 } from './contract';
 
@@ -22,6 +23,21 @@ export async function afterGame(page: Page, games: number): Promise<void> {
 export async function markup(page: Page): Promise<string> {
   await expect(page.locator('[aria-activedescendant]')).toHaveCount(0);
   return page.locator('body').innerHTML();
+}
+
+/** Makes the window smaller, and waits until the page has followed. */
+export async function shrink(
+  { app, page }: Spot,
+  width: number,
+  height: number,
+  zoom = 1,
+): Promise<void> {
+  const window = await app.browserWindow(page);
+  await window.evaluate(
+    (it, [w, h, z]) => (it.setSize(w, h), it.webContents.setZoomFactor(z)),
+    [width, height, zoom],
+  );
+  await page.waitForFunction((most) => innerWidth <= most, width / zoom);
 }
 
 export const card = (page: Page, side: Side): Locator => page.getByTestId(`${side}-card`);

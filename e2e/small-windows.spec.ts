@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { HeadlessSpot } from '../test/support/headless-spot';
 import { send, viewOf } from './bridge';
 import { expect, test } from './fixture';
-import { button, expectLink, keys, ready, rushMatch } from './player';
+import { button, expectLink, keys, ready, rushMatch, shrink } from './player';
 
 const NAME = 'Wolfgang Amadeus Mozart-Walküre';
 const GAME = '[data-led], .stage button, .verdict, .playing-card, [data-testid="final-record"]';
@@ -39,12 +39,7 @@ for (const [title, width, height, zoom] of [
   }) => {
     const spot = await start({ flags: ['--lan', '--lang=de'] });
     const page = await ready(spot);
-    const window = await spot.app.browserWindow(page);
-    await window.evaluate(
-      (it, [w, h, z]) => (it.setSize(w, h), it.webContents.setZoomFactor(z)),
-      [width, height, zoom],
-    );
-    await page.waitForFunction((most) => innerWidth <= most, width / zoom);
+    await shrink(spot, width, height, zoom);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const expectInSight = async () => {
       expect(await covered(page, '.dock .card', GAME)).toEqual([]);

@@ -3,7 +3,7 @@ import { DEFAULT_KEYS } from '../src/shared/keys';
 import { send, viewOf } from './bridge';
 import { expect, test } from './fixture';
 import { button, card, expectLeds, faceplate, filmLeds, keys, ready, rushMatch } from './player';
-import { markup, setOption, startMatch, status, sw1, sw2 } from './player';
+import { markup, setOption, shrink, startMatch, status, sw1, sw2 } from './player';
 
 const MOVE_BUTTONS = ['Play rock', 'Play paper', 'Play scissors'];
 const finalRecord = (page: Page) => page.getByTestId('final-record');
@@ -171,12 +171,7 @@ for (const [title, width, height, zoom] of [
     const name = 'W'.repeat(32);
     const spot = await start({ flags: ['--name', name] });
     const page = await ready(spot);
-    const window = await spot.app.browserWindow(page);
-    await window.evaluate(
-      (it, [w, h, z]) => (it.setSize(w, h), it.webContents.setZoomFactor(z)),
-      [width, height, zoom],
-    );
-    await page.waitForFunction((most) => innerWidth <= most, width / zoom);
+    await shrink(spot, width, height, zoom);
     await page.emulateMedia({ reducedMotion: 'reduce', forcedColors: 'active' });
     const longKeys = {
       ...DEFAULT_KEYS,
