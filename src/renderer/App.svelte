@@ -14,6 +14,7 @@
   // All that the first screen does not show is loaded when it is first needed.
   let later = $state.raw<typeof import('./later')>();
   $effect(() => {
+    if (later) return;
     if (screen.dialog || screen.lobby || screen.radioLog || (view && view.radio.link !== 'off'))
       void import('./later').then((parts) => (later = parts));
   });
