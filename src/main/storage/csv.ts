@@ -89,7 +89,8 @@ export class CsvWriter {
 
   private sheetOf({ number, opponent, bestOf, result, startedAt }: StoredMatch): Sheet {
     const names = this.names.get(opponent) ?? namesOf(opponent);
-    this.names.set(opponent, names);
+    // Two players' names belong to one match, so keeping them would grow with the history.
+    if (opponent.kind !== 'two-players') this.names.set(opponent, names);
     return {
       before: `${number},${names.opponent},${bestOf ?? ''}`,
       after: `${result},${names.players}`,
