@@ -35,7 +35,6 @@
 
 <style>
   .proposal {
-    position: relative;
     justify-content: center;
     text-align: center;
   }

@@ -27,7 +27,6 @@
 
 <style>
   .signal {
-    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;

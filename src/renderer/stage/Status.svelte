@@ -19,7 +19,7 @@
   const tone = $derived(view.right && outcome !== 'tie' ? '' : outcome);
 </script>
 
-<div class="status" data-testid="status" role="status" aria-atomic="false">
+<div class={['status', { isCovered }]} data-testid="status" role="status" aria-atomic="false">
   {#if !isCovered}
     <div class="words" aria-hidden="true">
       {#if game}
@@ -58,6 +58,11 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     contain: size layout;
+  }
+
+  /* It lies over whatever has taken its place. */
+  .isCovered {
+    pointer-events: none;
   }
 
   .words {
