@@ -1,4 +1,5 @@
 /** What the stage says in each state: in large type, and to a screen reader. */
+import { COMPUTERS } from '../../shared/opponent';
 import type { Phrase } from '../../shared/phrase';
 import { isDecided, isMidMatch, judge, winsNeeded, type Game } from '../../shared/rules';
 import type { PlayView, SpotView } from '../../shared/view';
@@ -13,7 +14,7 @@ const leftName = ({ opponent }: PlayView): string | null =>
 
 /** Its name fits only at the start of a sentence, so other sentences have a form for it. */
 const isComputer = ({ opponent }: PlayView): boolean =>
-  opponent.kind === 'random' || opponent.kind === 'learner';
+  COMPUTERS.some((kind) => kind === opponent.kind);
 
 export function matchOf(play: PlayView): Phrase {
   const { opponent, bestOf } = play;
