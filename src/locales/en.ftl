@@ -131,6 +131,9 @@ hint-choose-first = Press SW2 first
 hint-locked = Your move is locked
 hint-match-over = The match is over
 hint-proposal-open = Wait for their answer first
+# The same, to one of two players at one keyboard.
+named-hint-choose-first = Press SW2 first, { $name }
+named-hint-locked = Your move is locked, { $name }
 # The largest words in the window. Keep them short.
 verdict-yours = You take this game
 verdict-taken = { $name } takes this game

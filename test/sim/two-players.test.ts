@@ -61,3 +61,17 @@ test('with quick play, one player’s press ends the blinks of both', () => {
   play('right', 'paper');
   expect([host.view.play.phase, host.view.right.play.phase]).toEqual(['choosing', 'waiting']);
 });
+
+test.each([
+  ['left', 'right'],
+  ['right', 'left'],
+])('a hint for the %s player gives way to a later one for the %s', (first, second) => {
+  const { host, play } = sitDown();
+  const hintFor = (side) => (side === 'left' ? host.view : host.view.right).play.hint?.kind;
+  play(first, 'rock');
+  play(first, 'paper');
+  host.feed({ type: 'sw1', side: second });
+  expect([hintFor(first), hintFor(second)]).toEqual([undefined, 'choose-first']);
+  play(first, 'paper');
+  expect([hintFor(first), hintFor(second)]).toEqual(['locked', undefined]);
+});

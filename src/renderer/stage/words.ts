@@ -72,8 +72,12 @@ export function finalRecordOf(play: PlayView): Phrase {
 /** Why the last press did nothing. Its key changes with each such press. */
 export function hintOf({ play, right }: Players): { key: string; phrase: Phrase } | null {
   const hint = play.hint ?? right?.play.hint;
+  if (!hint) return null;
   const key = `hint ${play.hint?.count} ${right?.play.hint?.count}`;
-  return hint ? { key, phrase: { code: `hint-${hint.kind}` } } : null;
+  const name = right && (play.hint ? leftName(play) : opponentName(play.opponent));
+  return name && (hint.kind === 'choose-first' || hint.kind === 'locked')
+    ? { key, phrase: { code: `named-hint-${hint.kind}`, name } }
+    : { key, phrase: { code: `hint-${hint.kind}` } };
 }
 
 /** Between two results: where the game stands, and what to press next. */

@@ -41,7 +41,11 @@ export class Play {
   press(press: Press, quickPlay: boolean, now: number): void {
     if (quickPlay && press.type !== 'sw1')
       for (const { match } of this.tables) match.skipResult(now);
-    (press.side === 'right' ? this.rightTable : this.table)?.press(press, now);
+    const [mine, other] =
+      press.side === 'right' ? [this.rightTable, this.table] : [this.table, this.rightTable];
+    mine?.press(press, now);
+    // Two players share one line for hints, which shows the latest.
+    if (mine?.match.hint && other) other.match.hint = null;
   }
 
   /** Two players have one Rematch button between them. */
