@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { translations } from './scripts/catalogue/files';
 
 // The bundled libraries' licences travel with the app.
 const license = { fileName: 'licenses.md' };
@@ -9,13 +10,11 @@ const license = { fileName: 'licenses.md' };
 const commonJs = { output: { format: 'cjs' } } as const;
 
 /** English is in the bundles. The other catalogues stay files, so that only one is ever read. */
-const translations: Plugin = {
-  name: 'translations',
+const catalogues: Plugin = {
+  name: 'catalogues',
   generateBundle() {
-    for (const file of readdirSync('src/locales')) {
-      if (!file.endsWith('.ftl') || file === 'en.ftl') continue;
-      const source = readFileSync(`src/locales/${file}`);
-      this.emitFile({ type: 'asset', fileName: `locales/${file}`, source });
+    for (const { tag, text } of translations()) {
+      this.emitFile({ type: 'asset', fileName: `locales/${tag}.ftl`, source: text });
     }
   },
 };
@@ -30,7 +29,7 @@ const fontLicence: Plugin = {
 };
 
 export default defineConfig({
-  main: { plugins: [translations], build: { license, minify: true, rollupOptions: commonJs } },
+  main: { plugins: [catalogues], build: { license, minify: true, rollupOptions: commonJs } },
   preload: { build: { rollupOptions: commonJs } },
   renderer: {
     plugins: [svelte(), fontLicence],
