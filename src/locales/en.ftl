@@ -673,7 +673,7 @@ file-set-aside = { $file } is damaged and was set aside as { $copy }.
 file-damaged = { $file } is damaged and is left as it is.
 file-too-large = It is larger than the limit of { NUMBER($kilobytes) } kB.
 file-not-json = At line { $line } it is empty, cut off or not valid JSON.
-file-unknown-fields = { $file } has { $fields }, which this version keeps but does not use.
+file-unknown-field = { $file } has "{ $field }" on line { $line }, which this version keeps but does not use.
 # Words in straight quotes, true, false and null are what the file holds. Do not translate them.
 field-missing = "{ $field }" is missing.
 field-unreadable = "{ $field }" on line { $line } cannot be read.

@@ -40,7 +40,7 @@ export interface FileKind<T> {
 export class JsonFile<T extends object> {
   /** The good fields that the file held at the start. */
   readonly kept: Partial<T> = {};
-  private readonly unknown = new Map<string, unknown>();
+  private readonly unknown = new Map<string, Field>();
   /** What the file holds, once that is well-formed. It is edited, so that comments stay. */
   private saved: { text: string; fields: Fields } | null = null;
   /** The bytes of a damaged file, until they are set aside. */
@@ -84,7 +84,8 @@ export class JsonFile<T extends object> {
     const { saved } = this;
     if (!saved) {
       // One field to a line, for people who edit the file.
-      const lines = [...Object.entries(fields), ...this.unknown]
+      const unknown = [...this.unknown].map(([name, { value }]) => [name, value]);
+      const lines = [...Object.entries(fields), ...unknown]
         .filter(([, value]) => value !== undefined)
         .map(([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)}`);
       return `{\n${lines.join(',\n')}\n}\n`;
@@ -115,10 +116,10 @@ export class JsonFile<T extends object> {
     if (faults.length > 0) this.repair(bytes, faults.slice(0, MAX_FAULTS_TOLD));
     else this.saved = { text, fields: { version, ...this.kept } };
 
-    const unknown = [...this.unknown.keys()].slice(0, MAX_FAULTS_TOLD).map((name) => `"${name}"`);
-    if (unknown.length > 0) {
-      this.folder.notify({ code: 'file-unknown-fields', file, fields: unknown.join(', ') });
-    }
+    const unknown = [...this.unknown.values()]
+      .slice(0, MAX_FAULTS_TOLD)
+      .map(({ name: field, line }): Phrase => ({ code: 'file-unknown-field', file, field, line }));
+    if (unknown.length > 0) this.folder.notify(...unknown);
   }
 
   /** Sorts fields into good, unknown and bad, and says what is wrong with the bad ones. */
@@ -135,7 +136,7 @@ export class JsonFile<T extends object> {
         if (parsed.ok) this.kept[field as keyof T] = parsed.value;
         else faults.push({ code: 'field-invalid', field, line }, parsed.error);
       } else {
-        this.unknown.set(field, value);
+        this.unknown.set(field, { name: field, value, line });
       }
     }
     return faults;

@@ -103,9 +103,10 @@ test('a key typed in lower case works, and actions that are left out keep their 
   expect(settings.keys).toEqual({ ...DEFAULT_KEYS, rock: ['Q'] });
 });
 
-test('an unknown key is named, and survives a save', () => {
-  const { profile, store, told } = open(JSON.stringify({ ...MINE, colour: { of: ['lid'] } }));
-  expect(told).toContain('"colour"');
+test('an unknown key is named with its line, and survives a save', () => {
+  const text = JSON.stringify({ colour: { of: ['lid'] }, ...MINE }, null, 2);
+  const { profile, store, told } = open(text);
+  expect(told).toContain('"colour" on line 2');
   store.change({ sound: true });
   const saved = JSON.parse(profile.files()['settings.json']);
   expect(saved).toMatchObject({ ...MINE, sound: true, colour: { of: ['lid'] } });
