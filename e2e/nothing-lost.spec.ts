@@ -65,6 +65,21 @@ test('History names the players, survives a double click, and says what fails', 
   });
 });
 
+test('Export works when the system has lost its Documents folder', async ({ start }) => {
+  const spot = await start();
+  const csv = join(spot.profile, 'games.csv');
+  await answerSaveDialog(spot.app, csv);
+  await spot.app.evaluate(({ app }) => {
+    app.getPath = () => {
+      throw new Error("Failed to get 'documents' path");
+    };
+  });
+  await button(spot.page, 'Play rock').click();
+  await button(spot.page, 'History').click();
+  await button(spot.page, 'Export CSV').click();
+  await expect(spot.page.getByText(`Saved as ${csv}`)).toBeVisible();
+});
+
 test('a repair is told in History, and a cancel or a quit spares the earlier export', async ({
   start,
   newProfile,

@@ -1,7 +1,7 @@
 // Reading, repairing, exporting and migrating a long history, while another SPOT is paired.
 import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeHeader, makeLine } from '../../src/main/storage/history-line';
+import { HEADER, makeLines } from '../../src/main/storage/history-line';
 import type { Spot } from '../../test/support/app';
 import { HeadlessSpot } from '../../test/support/headless-spot';
 import { count, mb, median, medianRatio, ms, times, type Row } from './report';
@@ -12,6 +12,8 @@ const ROUNDS = 3;
 const PORT = 27431;
 const MAX_STEP_MS = 50;
 const MAX_MEMORY = 1.2;
+/** For ten times the games. Linear work measures near 10. */
+const MAX_GROWTH = 13;
 
 interface Run {
   open: number;
@@ -69,7 +71,7 @@ async function exercise({ app, page, profile }: Spot): Promise<Omit<Run, 'lostSi
   });
   await page.evaluate(MIGRATE);
   const longestStep = await app.evaluate<number>('longestStep');
-  if (readFileSync(historyIn(profile)).indexOf(makeHeader(2)) !== 0) {
+  if (readFileSync(historyIn(profile)).indexOf(HEADER) !== 0) {
     throw new Error('The history was not migrated.');
   }
   return { open, export: exported, openPeak, peak: await peak(), longestStep };
@@ -100,16 +102,16 @@ async function runWith(writeHistory: (path: string) => void): Promise<Run> {
 /** `source` is an undamaged history of that many games. */
 async function roundOf(games: number, source: string): Promise<Round> {
   const match = { id: 'stretch', opponent: { kind: 'random' }, bestOf: null } as const;
-  const line = makeLine({ type: 'game', match, game: { mine: 'rock', theirs: 'paper' } }, 1.7e12);
+  const line = makeLines([
+    { at: 1.7e12, type: 'game', match, game: { mine: 'rock', theirs: 'paper' } },
+  ]);
   return {
     sound: await runWith((path) => copyFileSync(source, path)),
     torn: await runWith((path) => {
       copyFileSync(source, path);
-      appendFileSync(path, `${line.slice(0, 40)}\n${line}\n`);
+      appendFileSync(path, `${line.slice(0, 40)}\n${line}`);
     }),
-    stretch: await runWith((path) =>
-      writeFileSync(path, `${makeHeader(1)}\n${`${line}\n`.repeat(games)}`),
-    ),
+    stretch: await runWith((path) => writeFileSync(path, `{"version":1}\n${line.repeat(games)}`)),
   };
 }
 
@@ -132,7 +134,7 @@ export async function largeHistory(): Promise<Row[]> {
       measure: `${measure}, ${count(many)} games`,
       ours: `${ms(median(timesOf(long)))} (${times(ratio)})`,
       beside: `${count(few)} games: ${ms(median(timesOf(short)))}`,
-      goal: { text: `at most ${many / few}×`, met: ratio <= many / few },
+      goal: { text: `at most ${MAX_GROWTH}×`, met: ratio <= MAX_GROWTH },
     };
   };
   const memory = (rounds: Round[], games: number): Row => {

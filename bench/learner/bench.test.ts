@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createLearner } from '../../src/main/computer/learner';
-import { TestFolder } from '../../src/main/storage/test-folder';
+import { TestFolder } from '../../test/support/test-folder';
 import { seededRandom } from '../../src/shared/seeded';
 import { estimate, playMatch } from './match';
 import { OPPONENTS } from './opponents';

@@ -140,7 +140,7 @@ rematch = Revanche
 rematch-waiting = { $name } muss noch zustimmen.
 rematch-wanted = { $name } will eine Revanche.
 change-length = Länge ändern
-change-length-too-old = Der andere SPOT ist dafür zu alt
+change-length-lacking = Der andere SPOT kann das nicht
 propose = Vorschlagen
 proposal-about = Wenn { $name } annimmt, beginnt ihr wieder bei 0-0.
 proposal-match-theirs = { $name } schlägt Best of { $games } vor.
@@ -355,7 +355,6 @@ nearby-empty = Bitte dein Gegenüber, auf „{ play-network }“ zu klicken.
 nearby-filter = Filter
 nearby-no-match = Kein Name und keine SPOT-Adresse in der Nähe enthält „{ $name }“.
 nearby-gone = Dieser SPOT ist weg.
-nearby-older = Ältere Version: Dort ist ein Update nötig
 nearby-newer = Neuere Version: Du brauchst ein Update
 nearby-free = Frei
 nearby-busy = Beschäftigt
@@ -432,7 +431,6 @@ ending-cancelled = Du hast deine Einladung an { $name } zurückgezogen.
 ending-lapsed = Deine Einladung an { $name } ist verfallen: 60 Sekunden lang kam keine Antwort.
 ending-gave-way = Deine Einladung an { $name } war noch unbeantwortet und ist einer Einladung an dich gewichen.
 ending-wrong-spot = Der SPOT, der geantwortet hat, konnte nicht beweisen, dass er { $name } ist. Es wurde nichts gestartet.
-ending-older = { $name } hat eine ältere Version von Spot RPS und braucht ein Update.
 ending-newer = { $name } hat eine neuere Version von Spot RPS. Du brauchst ein Update.
 ending-withdrawn = { $name } hat die Einladung zurückgezogen.
 ending-missed = Die Einladung von { $name } ist verfallen, bevor du geantwortet hast.
@@ -587,12 +585,15 @@ export-cancel = Export abbrechen
 export-exists = { $file } gibt es schon. Ersetzen?
 export-replace = Ersetzen
 history-cleared-meanwhile = Der Verlauf wurde inzwischen gelöscht.
+history-changed-meanwhile = Ein anderes Programm hat den Verlauf inzwischen geändert.
 clear = Löschen …
 clear-question =
     { $count ->
-        [one] 1 Runde löschen? Das lässt sich nicht rückgängig machen.
-       *[other] { NUMBER($count) } Runden löschen? Das lässt sich nicht rückgängig machen.
+        [0] Alles über Spiele und Mitspielende löschen?
+        [one] 1 Runde und alles andere über Spiele und Mitspielende löschen?
+       *[other] { NUMBER($count) } Runden und alles andere über Spiele und Mitspielende löschen?
     }
+clear-about = Dazu gehören beiseitegelegte Kopien des Verlaufs, deine Bilanzen, die Namen der anderen und das Funkprotokoll. Das lässt sich nicht rückgängig machen.
 clear-keep = Behalten
 clear-all = Alles löschen
 
@@ -611,10 +612,11 @@ disk-not-file = Es ist ein Gerät oder eine Pipe, keine Datei.
 disk-name-too-long = Der Name ist zu lang.
 disk-file-too-large = Die Datei ist für diesen Datenträger zu groß.
 system-says = Das System meldet: { $error }.
-profile-unsaved = In { $path } kann nichts gespeichert werden.
+profile-unsaved = In { $path } konnte etwas nicht gespeichert werden.
 profile-play-on = Du kannst weiterspielen. Spot RPS versucht es weiter, aber was beim Beenden nicht gespeichert ist, geht verloren.
 file-newer = { $file } stammt von einer neueren Version von Spot RPS.
 file-unreadable = { $file } kann nicht gelesen werden.
+file-waits = Die Datei bleibt unverändert, und Spot RPS versucht es weiter.
 file-untouched = Die Datei bleibt unverändert, und nichts wird darin gespeichert.
 file-set-aside = { $file } ist beschädigt und wurde als { $copy } beiseitegelegt.
 file-damaged = { $file } ist beschädigt und bleibt unverändert.
@@ -640,11 +642,13 @@ field-zoom = Nimm eine Zahl von 0.5 bis 2.
 settings-defaults = Die lesbaren Einstellungen gelten, für den Rest die Standardwerte.
 identity-kept = Deine SPOT-Adresse bleibt dieselbe.
 identity-new = Dieser SPOT hat eine neue SPOT-Adresse.
+identity-stand-in = So lange hat dieser SPOT eine vorläufige SPOT-Adresse.
 window-misplaced = Das Fenster ist vielleicht nicht mehr an seinem Platz.
-history-untouched = Die Datei bleibt unverändert, und der Verlauf zeigt nur die Runden seit diesem Start.
+history-this-run = Der Verlauf zeigt nur die Runden seit diesem Start.
+history-incomplete = Bis dahin ist der Verlauf unvollständig, und Runden, die beim Beenden nicht gespeichert sind, gehen verloren.
 history-salvaged = Behaltene Einträge: { NUMBER($kept) }. Unlesbare Zeilen: { NUMBER($lost) }.
-history-partly-unreadable = Ein Teil des Verlaufs kann nicht gelesen werden.
-history-not-cleared = Der Verlauf konnte nicht gelöscht werden.
+history-unreadable = Deine gespeicherten Runden lassen sich gerade nicht lesen.
+not-cleared = Das Löschen ist fehlgeschlagen: Nicht alles ließ sich löschen.
 
 ## Menus and system dialogs
 

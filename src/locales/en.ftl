@@ -160,7 +160,7 @@ rematch-waiting = Waiting for { $name } to agree.
 rematch-wanted = { $name } wants a rematch.
 # The length is the number of games in a match.
 change-length = Change length
-change-length-too-old = Their SPOT is too old for this
+change-length-lacking = Their SPOT cannot do this
 propose = Propose
 proposal-about = If { $name } accepts, you start again at 0-0.
 proposal-match-theirs = { $name } proposes best of { $games }.
@@ -398,7 +398,6 @@ nearby-filter = Filter
 # $name is what was typed into the filter.
 nearby-no-match = No name or SPOT address nearby has “{ $name }” in it.
 nearby-gone = This SPOT has gone.
-nearby-older = Older version: they should update
 nearby-newer = Newer version: you should update
 # Not playing anyone.
 nearby-free = Free
@@ -480,7 +479,6 @@ ending-cancelled = You cancelled your invitation to { $name }.
 ending-lapsed = Your invitation to { $name } lapsed: there was no answer in 60 seconds.
 ending-gave-way = Your invitation to { $name } had no answer yet, and gave way to one for you.
 ending-wrong-spot = The SPOT that answered could not prove that it is { $name }, so nothing started.
-ending-older = { $name } has an older version of Spot RPS. They should update.
 ending-newer = { $name } has a newer version of Spot RPS. You should update.
 ending-withdrawn = { $name } cancelled the invitation.
 ending-missed = The invitation from { $name } lapsed before you answered.
@@ -640,12 +638,15 @@ export-cancel = Cancel export
 export-exists = { $file } already exists. Replace it?
 export-replace = Replace
 history-cleared-meanwhile = The history was cleared meanwhile.
+history-changed-meanwhile = Another program changed the history meanwhile.
 clear = Clear…
 clear-question =
     { $count ->
-        [one] Delete 1 game? This cannot be undone.
-       *[other] Delete { NUMBER($count) } games? This cannot be undone.
+        [0] Delete everything about games and players?
+        [one] Delete 1 game, and everything else about games and players?
+       *[other] Delete { NUMBER($count) } games, and everything else about games and players?
     }
+clear-about = That includes the history’s set-aside copies, your records, the names of other players and the radio log. This cannot be undone.
 clear-keep = Keep them
 clear-all = Clear everything
 
@@ -664,10 +665,11 @@ disk-not-file = It is a device or a pipe, not a file.
 disk-name-too-long = The name is too long.
 disk-file-too-large = The file is too large for this disk.
 system-says = The system says: { $error }.
-profile-unsaved = Nothing can be saved in { $path }.
+profile-unsaved = Something could not be saved in { $path }.
 profile-play-on = You can play on. Spot RPS keeps trying, but what is unsaved when you quit is gone.
 file-newer = { $file } comes from a newer version of Spot RPS.
 file-unreadable = { $file } cannot be read.
+file-waits = It is left untouched, and Spot RPS keeps trying.
 file-untouched = It is left untouched, and nothing is saved in it.
 file-set-aside = { $file } is damaged and was set aside as { $copy }.
 file-damaged = { $file } is damaged and is left as it is.
@@ -694,11 +696,13 @@ field-zoom = Use a number from 0.5 to 2.
 settings-defaults = The settings that could be read are in use, with defaults for the rest.
 identity-kept = Your SPOT address is the same.
 identity-new = This SPOT has a new SPOT address.
+identity-stand-in = Meanwhile this SPOT goes by a temporary SPOT address.
 window-misplaced = The window may not be where you left it.
-history-untouched = It is left untouched, and History lists only the games of this run.
+history-this-run = History lists only the games of this run.
+history-incomplete = Until then History is incomplete, and games that are unsaved when you quit are gone.
 history-salvaged = Entries kept: { NUMBER($kept) }. Lines that could not be read: { NUMBER($lost) }.
-history-partly-unreadable = Some of the history cannot be read.
-history-not-cleared = The history could not be cleared.
+history-unreadable = Your saved games cannot be read just now.
+not-cleared = Clear failed: not everything could be cleared.
 
 ## Menus and system dialogs. & marks the letter for the Alt key.
 
@@ -786,6 +790,7 @@ flag-needs-value = --{ $flag } needs a value.
 flag-bad-value = --{ $flag } "{ $value }" cannot be used.
 flag-no-interface = This computer has no such interface. It has: { $interfaces }.
 flag-profile-is-file = --user-data-dir needs a folder, and { $path } is a file.
+flag-no-profile = The system has no folder for the profile. Name one with --user-data-dir DIR.
 flag-already-running = This SPOT is already running.
 report-app = Spot RPS { $version }
 report-spot = Protocol { $protocol } on { $system }; SPOT address { $address }.

@@ -140,7 +140,7 @@ rematch = Revancha
 rematch-waiting = Esperando a que { $name } acepte.
 rematch-wanted = { $name } quiere la revancha.
 change-length = Cambiar duración
-change-length-too-old = Su SPOT es demasiado antiguo para esto
+change-length-lacking = Su SPOT no puede hacer esto
 propose = Proponer
 proposal-about = Si { $name } acepta, el marcador vuelve a 0-0.
 proposal-match-theirs = { $name } propone jugar al mejor de { $games }.
@@ -355,7 +355,6 @@ nearby-empty = Pide a la otra persona que pulse «{ play-network }».
 nearby-filter = Filtrar
 nearby-no-match = Ningún nombre ni dirección SPOT de por aquí contiene «{ $name }».
 nearby-gone = Este SPOT se ha ido.
-nearby-older = Versión anterior: debe actualizar
 nearby-newer = Versión más nueva: debes actualizar
 nearby-free = Libre
 nearby-busy = Ocupado
@@ -432,7 +431,6 @@ ending-cancelled = Cancelaste tu invitación a { $name }.
 ending-lapsed = Tu invitación a { $name } caducó: no hubo respuesta en 60 segundos.
 ending-gave-way = Tu invitación a { $name } seguía sin respuesta y dejó paso a una para ti.
 ending-wrong-spot = El SPOT que respondió no pudo demostrar que es { $name }, así que no empezó nada.
-ending-older = { $name } tiene una versión anterior de Spot RPS y debe actualizarla.
 ending-newer = { $name } tiene una versión más nueva de Spot RPS. Actualiza la tuya.
 ending-withdrawn = { $name } canceló la invitación.
 ending-missed = La invitación de { $name } caducó antes de que respondieras.
@@ -587,12 +585,15 @@ export-cancel = Cancelar la exportación
 export-exists = { $file } ya existe. ¿Reemplazarlo?
 export-replace = Reemplazar
 history-cleared-meanwhile = El historial se borró mientras tanto.
+history-changed-meanwhile = Otro programa cambió el historial mientras tanto.
 clear = Borrar…
 clear-question =
     { $count ->
-        [one] ¿Borrar 1 ronda? No se puede deshacer.
-       *[other] ¿Borrar { NUMBER($count) } rondas? No se puede deshacer.
+        [0] ¿Borrar todo sobre partidas y jugadores?
+        [one] ¿Borrar 1 ronda y todo lo demás sobre partidas y jugadores?
+       *[other] ¿Borrar { NUMBER($count) } rondas y todo lo demás sobre partidas y jugadores?
     }
+clear-about = Incluye las copias apartadas del historial, tus balances, los nombres de otros jugadores y el registro de radio. No se puede deshacer.
 clear-keep = Conservarlas
 clear-all = Borrar todo
 
@@ -611,10 +612,11 @@ disk-not-file = Es un dispositivo o una tubería, no un archivo.
 disk-name-too-long = El nombre es demasiado largo.
 disk-file-too-large = El archivo es demasiado grande para este disco.
 system-says = El sistema dice: { $error }.
-profile-unsaved = No se puede guardar nada en { $path }.
+profile-unsaved = Algo no se pudo guardar en { $path }.
 profile-play-on = Puedes seguir jugando. Spot RPS lo sigue intentando, pero lo que no esté guardado al salir se perderá.
 file-newer = { $file } viene de una versión más nueva de Spot RPS.
 file-unreadable = No se puede leer { $file }.
+file-waits = Se deja intacto, y Spot RPS lo sigue intentando.
 file-untouched = Se deja intacto y no se guarda nada en él.
 file-set-aside = { $file } está dañado y se apartó como { $copy }.
 file-damaged = { $file } está dañado y se deja como está.
@@ -640,11 +642,13 @@ field-zoom = Usa un número de 0.5 a 2.
 settings-defaults = Se usan los ajustes que se pudieron leer, y los predeterminados para el resto.
 identity-kept = Tu dirección SPOT es la misma.
 identity-new = Este SPOT tiene una nueva dirección SPOT.
+identity-stand-in = Mientras tanto, este SPOT usa una dirección SPOT temporal.
 window-misplaced = Puede que la ventana no esté donde la dejaste.
-history-untouched = Se deja intacto, y el Historial solo muestra las rondas desde que abriste la aplicación.
+history-this-run = El Historial solo muestra las rondas desde que abriste la aplicación.
+history-incomplete = Hasta entonces el Historial está incompleto, y las rondas sin guardar al salir se perderán.
 history-salvaged = Entradas conservadas: { NUMBER($kept) }. Líneas ilegibles: { NUMBER($lost) }.
-history-partly-unreadable = Parte del historial no se puede leer.
-history-not-cleared = No se pudo borrar el historial.
+history-unreadable = Ahora mismo no se pueden leer tus rondas guardadas.
+not-cleared = El borrado falló: no se pudo borrar todo.
 
 ## Menus and system dialogs
 

@@ -140,7 +140,7 @@ rematch = Revanche
 rematch-waiting = { $name } doit encore accepter.
 rematch-wanted = { $name } veut une revanche.
 change-length = Changer la durée
-change-length-too-old = Son SPOT est trop ancien pour cela
+change-length-lacking = Son SPOT ne sait pas faire cela
 propose = Proposer
 proposal-about = Si { $name } accepte, vous repartez à 0-0.
 proposal-match-theirs = { $name } propose un match en { $games }.
@@ -355,7 +355,6 @@ nearby-empty = Demande à l’autre d’appuyer sur « { play-network } ».
 nearby-filter = Filtrer
 nearby-no-match = Aucun nom ni aucune adresse SPOT à proximité ne contient « { $name } ».
 nearby-gone = Ce SPOT est parti.
-nearby-older = Version plus ancienne : à mettre à jour
 nearby-newer = Version plus récente : mets la tienne à jour
 nearby-free = Libre
 nearby-busy = Occupé
@@ -432,7 +431,6 @@ ending-cancelled = Tu as annulé ton invitation à { $name }.
 ending-lapsed = Ton invitation à { $name } a expiré : pas de réponse en 60 secondes.
 ending-gave-way = Ton invitation à { $name } restait sans réponse et a laissé la place à une invitation pour toi.
 ending-wrong-spot = Le SPOT qui a répondu n’a pas pu prouver qu’il est { $name }, donc rien n’a commencé.
-ending-older = { $name } a une version plus ancienne de Spot RPS et doit la mettre à jour.
 ending-newer = { $name } a une version plus récente de Spot RPS. Mets la tienne à jour.
 ending-withdrawn = { $name } a annulé l’invitation.
 ending-missed = L’invitation envoyée par { $name } a expiré avant ta réponse.
@@ -587,12 +585,15 @@ export-cancel = Annuler l’export
 export-exists = { $file } existe déjà. Le remplacer ?
 export-replace = Remplacer
 history-cleared-meanwhile = L’historique a été effacé entre-temps.
+history-changed-meanwhile = Un autre programme a modifié l’historique entre-temps.
 clear = Effacer…
 clear-question =
     { $count ->
-        [one] Supprimer { NUMBER($count) } manche ? C’est définitif.
-       *[other] Supprimer { NUMBER($count) } manches ? C’est définitif.
+        [0] Supprimer tout ce qui concerne les parties et les joueurs ?
+        [one] Supprimer 1 manche, et tout ce qui concerne les parties et les joueurs ?
+       *[other] Supprimer { NUMBER($count) } manches, et tout ce qui concerne les parties et les joueurs ?
     }
+clear-about = Cela comprend les copies de l’historique mises de côté, tes bilans, les noms des autres joueurs et le journal radio. C’est définitif.
 clear-keep = Les garder
 clear-all = Tout effacer
 
@@ -611,10 +612,11 @@ disk-not-file = C’est un périphérique ou un tube, pas un fichier.
 disk-name-too-long = Le nom est trop long.
 disk-file-too-large = Le fichier est trop gros pour ce disque.
 system-says = Le système dit : { $error }.
-profile-unsaved = Rien ne peut être enregistré dans { $path }.
+profile-unsaved = Un enregistrement a échoué dans { $path }.
 profile-play-on = Tu peux continuer à jouer. Spot RPS réessaie, mais ce qui n’est pas enregistré à la fermeture sera perdu.
 file-newer = { $file } vient d’une version plus récente de Spot RPS.
 file-unreadable = { $file } est illisible.
+file-waits = Il reste intact, et Spot RPS réessaie.
 file-untouched = Il reste intact, et rien n’y est enregistré.
 file-set-aside = { $file } est abîmé et a été mis de côté sous le nom { $copy }.
 file-damaged = { $file } est abîmé et reste tel quel.
@@ -640,11 +642,13 @@ field-zoom = Utilise un nombre de 0.5 à 2.
 settings-defaults = Les réglages lisibles sont utilisés, avec les valeurs par défaut pour le reste.
 identity-kept = Ton adresse SPOT reste la même.
 identity-new = Ce SPOT a une nouvelle adresse SPOT.
+identity-stand-in = En attendant, ce SPOT a une adresse SPOT provisoire.
 window-misplaced = La fenêtre n’est peut-être plus là où tu l’avais laissée.
-history-untouched = Il reste intact, et l’historique ne montre que les manches jouées depuis le lancement.
+history-this-run = L’historique ne montre que les manches jouées depuis le lancement.
+history-incomplete = D’ici là, l’historique est incomplet, et les manches non enregistrées à la fermeture seront perdues.
 history-salvaged = Entrées gardées : { NUMBER($kept) }. Lignes illisibles : { NUMBER($lost) }.
-history-partly-unreadable = Une partie de l’historique est illisible.
-history-not-cleared = L’historique n’a pas pu être effacé.
+history-unreadable = Tes manches enregistrées sont illisibles pour le moment.
+not-cleared = L’effacement a échoué : tout n’a pas pu être effacé.
 
 ## Menus and system dialogs
 

@@ -136,7 +136,7 @@ rematch = もう一度
 rematch-waiting = { $name }の返事を待っています。
 rematch-wanted = { $name }が再戦を希望中。
 change-length = 本数を変える
-change-length-too-old = 相手のSPOTが古いため使えません
+change-length-lacking = 相手のSPOTは対応していません
 propose = 提案する
 proposal-about = { $name }が受けると、0-0からやり直します。
 proposal-match-theirs = { $name }が{ $games }本勝負を提案しています。
@@ -334,7 +334,6 @@ nearby-empty = 相手に「{ play-network }」を押してもらいましょう�
 nearby-filter = しぼりこみ
 nearby-no-match = 「{ $name }」をふくむ名前やSPOTアドレスは近くにありません。
 nearby-gone = このSPOTはいなくなりました。
-nearby-older = 古いバージョン：相手の更新が必要
 nearby-newer = 新しいバージョン：こちらの更新が必要
 nearby-free = 対戦できます
 nearby-busy = 対戦中
@@ -411,7 +410,6 @@ ending-cancelled = { $name }への招待を取り消しました。
 ending-lapsed = 60秒間返事がなく、{ $name }への招待は期限切れになりました。
 ending-gave-way = { $name }への招待に返事がないうちに、あなたへの招待が届いたので、そちらを優先しました。
 ending-wrong-spot = 応答したSPOTは{ $name }だと証明できなかったため、対戦は始まりませんでした。
-ending-older = { $name }のSpot RPSは古いバージョンです。相手の更新が必要です。
 ending-newer = { $name }のSpot RPSは新しいバージョンです。こちらを更新してください。
 ending-withdrawn = { $name }が招待を取り消しました。
 ending-missed = 返事をする前に、{ $name }からの招待は期限切れになりました。
@@ -561,8 +559,14 @@ export-cancel = 書き出しを中止
 export-exists = { $file }はすでにあります。置きかえますか？
 export-replace = 置きかえる
 history-cleared-meanwhile = その間に履歴が消去されました。
+history-changed-meanwhile = その間にほかのプログラムが履歴を変更しました。
 clear = 消去…
-clear-question = { NUMBER($count) }回分の記録を消しますか？元には戻せません。
+clear-question =
+    { $count ->
+        [0] 勝負と相手についての記録をすべて消しますか？
+       *[other] { NUMBER($count) }回分の勝負と、相手についての記録をすべて消しますか？
+    }
+clear-about = 取っておいた履歴のコピー、対戦成績、ほかの人の名前、通信ログも消えます。元には戻せません。
 clear-keep = 残す
 clear-all = すべて消去
 
@@ -581,10 +585,11 @@ disk-not-file = ファイルではなくデバイスかパイプです。
 disk-name-too-long = 名前が長すぎます。
 disk-file-too-large = このディスクにはファイルが大きすぎます。
 system-says = システムのメッセージ：{ $error }。
-profile-unsaved = { $path }には何も保存できません。
+profile-unsaved = { $path }に保存できていないものがあります。
 profile-play-on = このまま遊べます。保存は引きつづき試しますが、終了時に保存できていないものは失われます。
 file-newer = { $file }は新しいバージョンのSpot RPSのものです。
 file-unreadable = { $file }を読めません。
+file-waits = ファイルはそのままにして、引きつづき試します。
 file-untouched = ファイルはそのままにして、何も保存しません。
 file-set-aside = { $file }がこわれていたため、{ $copy }として別に残しました。
 file-damaged = { $file }はこわれていますが、そのままにしてあります。
@@ -610,11 +615,13 @@ field-zoom = 0.5から2までの数にしてください。
 settings-defaults = 読めた設定はそのまま使い、残りは初期値にしています。
 identity-kept = SPOTアドレスは変わりません。
 identity-new = このSPOTのSPOTアドレスは新しくなりました。
+identity-stand-in = その間は仮のSPOTアドレスを使います。
 window-misplaced = ウィンドウの位置が前回とちがうかもしれません。
-history-untouched = ファイルはそのままにして、履歴には今回の起動からの記録だけを表示します。
+history-this-run = 履歴には今回の起動からの記録だけを表示します。
+history-incomplete = それまで履歴は一部だけになり、終了時に保存できていない記録は失われます。
 history-salvaged = 残せた記録：{ NUMBER($kept) }件。読めなかった行：{ NUMBER($lost) }行。
-history-partly-unreadable = 履歴の一部を読めません。
-history-not-cleared = 履歴を消去できませんでした。
+history-unreadable = 保存した記録を今は読めません。
+not-cleared = 消去に失敗しました。消せなかったものがあります。
 
 ## Menus and system dialogs
 

@@ -140,7 +140,7 @@ rematch = Revanche
 rematch-waiting = Esperando { $name } aceitar.
 rematch-wanted = { $name } quer revanche.
 change-length = Mudar duração
-change-length-too-old = O outro SPOT é antigo demais para isso
+change-length-lacking = O outro SPOT não consegue fazer isso
 propose = Propor
 proposal-about = Se { $name } aceitar, vocês recomeçam em 0-0.
 proposal-match-theirs = { $name } propõe melhor de { $games }.
@@ -356,7 +356,6 @@ nearby-empty = Peça para a outra pessoa clicar em “{ play-network }”.
 nearby-filter = Filtrar
 nearby-no-match = Nenhum nome ou endereço SPOT por perto contém “{ $name }”.
 nearby-gone = Este SPOT foi embora.
-nearby-older = Versão mais antiga: precisa atualizar
 nearby-newer = Versão mais nova: você precisa atualizar
 nearby-free = Livre
 nearby-busy = Ocupado
@@ -433,7 +432,6 @@ ending-cancelled = Você cancelou seu convite para { $name }.
 ending-lapsed = Seu convite para { $name } expirou: não houve resposta em 60 segundos.
 ending-gave-way = Seu convite para { $name } ainda estava sem resposta e deu lugar a um convite para você.
 ending-wrong-spot = O SPOT que respondeu não conseguiu provar que é { $name }, então nada começou.
-ending-older = { $name } tem uma versão mais antiga do Spot RPS e precisa atualizar.
 ending-newer = { $name } tem uma versão mais nova do Spot RPS. Você precisa atualizar.
 ending-withdrawn = { $name } cancelou o convite.
 ending-missed = O convite de { $name } expirou antes de você responder.
@@ -588,12 +586,15 @@ export-cancel = Cancelar a exportação
 export-exists = { $file } já existe. Substituir?
 export-replace = Substituir
 history-cleared-meanwhile = O histórico foi apagado nesse meio-tempo.
+history-changed-meanwhile = Outro programa mudou o histórico nesse meio-tempo.
 clear = Apagar…
 clear-question =
     { $count ->
-        [1] Apagar 1 rodada? Não dá para desfazer.
-       *[other] Apagar { NUMBER($count) } rodadas? Não dá para desfazer.
+        [0] Apagar tudo sobre partidas e jogadores?
+        [1] Apagar 1 rodada e todo o resto sobre partidas e jogadores?
+       *[other] Apagar { NUMBER($count) } rodadas e todo o resto sobre partidas e jogadores?
     }
+clear-about = Isso inclui as cópias do histórico postas de lado, seus retrospectos, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
 clear-keep = Manter
 clear-all = Apagar tudo
 
@@ -612,10 +613,11 @@ disk-not-file = É um dispositivo ou um pipe, não um arquivo.
 disk-name-too-long = O nome é longo demais.
 disk-file-too-large = O arquivo é grande demais para este disco.
 system-says = O sistema diz: { $error }.
-profile-unsaved = Nada pode ser salvo em { $path }.
+profile-unsaved = Algo não pôde ser salvo em { $path }.
 profile-play-on = Você pode continuar jogando. O Spot RPS continua tentando, mas o que não estiver salvo ao sair se perde.
 file-newer = { $file } vem de uma versão mais nova do Spot RPS.
 file-unreadable = Não é possível ler { $file }.
+file-waits = Ele fica intacto, e o Spot RPS continua tentando.
 file-untouched = Ele fica intacto, e nada é salvo nele.
 file-set-aside = { $file } está danificado e foi guardado como { $copy }.
 file-damaged = { $file } está danificado e fica como está.
@@ -641,11 +643,13 @@ field-zoom = Use um número de 0.5 a 2.
 settings-defaults = As configurações que puderam ser lidas estão em uso, com o padrão para o resto.
 identity-kept = Seu endereço SPOT continua o mesmo.
 identity-new = Este SPOT tem um novo endereço SPOT.
+identity-stand-in = Enquanto isso, este SPOT usa um endereço SPOT temporário.
 window-misplaced = A janela pode não estar onde você a deixou.
-history-untouched = Ele fica intacto, e o Histórico mostra só as rodadas desde que o aplicativo abriu.
+history-this-run = O Histórico mostra só as rodadas desde que o aplicativo abriu.
+history-incomplete = Até lá o Histórico fica incompleto, e as rodadas não salvas ao sair se perdem.
 history-salvaged = Entradas mantidas: { NUMBER($kept) }. Linhas ilegíveis: { NUMBER($lost) }.
-history-partly-unreadable = Parte do histórico não pode ser lida.
-history-not-cleared = Não foi possível apagar o histórico.
+history-unreadable = Não é possível ler suas rodadas salvas agora.
+not-cleared = A exclusão falhou: nem tudo pôde ser apagado.
 
 ## Menus and system dialogs
 

@@ -136,7 +136,7 @@ rematch = 再来一场
 rematch-waiting = 等待{ $name }同意。
 rematch-wanted = { $name }想再来一场。
 change-length = 更改局数
-change-length-too-old = 对方的 SPOT 版本太旧，不支持此功能
+change-length-lacking = 对方的 SPOT 不支持此功能
 propose = 提议
 proposal-about = 如果{ $name }接受，就从 0-0 重新开始。
 proposal-match-theirs = { $name }提议改为{ $games }局制。
@@ -332,7 +332,6 @@ nearby-empty = 请让对方点击“{ play-network }”。
 nearby-filter = 筛选
 nearby-no-match = 附近没有包含“{ $name }”的名字或 SPOT 地址。
 nearby-gone = 这个 SPOT 已经离开。
-nearby-older = 版本较旧：对方需要更新
 nearby-newer = 版本较新：你需要更新
 nearby-free = 空闲
 nearby-busy = 忙碌
@@ -409,7 +408,6 @@ ending-cancelled = 你取消了对{ $name }的邀请。
 ending-lapsed = 你对{ $name }的邀请已过期：60 秒内没有回应。
 ending-gave-way = 你对{ $name }的邀请还没有回应，已让位给别人对你的邀请。
 ending-wrong-spot = 回应的 SPOT 无法证明自己是{ $name }，所以没有开始。
-ending-older = { $name }的 Spot RPS 版本较旧，对方需要更新。
 ending-newer = { $name }的 Spot RPS 版本较新，你需要更新。
 ending-withdrawn = { $name }取消了邀请。
 ending-missed = 你还没回复，{ $name }的邀请就过期了。
@@ -559,8 +557,14 @@ export-cancel = 取消导出
 export-exists = { $file } 已存在。要替换吗？
 export-replace = 替换
 history-cleared-meanwhile = 历史记录在此期间已被清除。
+history-changed-meanwhile = 在此期间，另一个程序更改了历史记录。
 clear = 清除…
-clear-question = 要删除 { NUMBER($count) } 局记录吗？此操作无法撤销。
+clear-question =
+    { $count ->
+        [0] 要删除有关对局和玩家的全部内容吗？
+       *[other] 要删除 { NUMBER($count) } 局记录，以及有关对局和玩家的其他全部内容吗？
+    }
+clear-about = 其中包括另存的历史记录副本、你的战绩、其他玩家的名字和通信日志。此操作无法撤销。
 clear-keep = 保留
 clear-all = 全部清除
 
@@ -579,10 +583,11 @@ disk-not-file = 它是设备或管道，不是文件。
 disk-name-too-long = 名称太长。
 disk-file-too-large = 文件对这个磁盘来说太大了。
 system-says = 系统提示：{ $error }。
-profile-unsaved = 无法在 { $path } 中保存任何内容。
+profile-unsaved = 有内容未能保存到 { $path }。
 profile-play-on = 你可以继续玩。Spot RPS 会继续尝试，但退出时仍未保存的内容将会丢失。
 file-newer = { $file } 来自更新版本的 Spot RPS。
 file-unreadable = 无法读取 { $file }。
+file-waits = 该文件保持原样，Spot RPS 会继续尝试。
 file-untouched = 该文件保持原样，不会写入任何内容。
 file-set-aside = { $file } 已损坏，已另存为 { $copy }。
 file-damaged = { $file } 已损坏，保持原样。
@@ -608,11 +613,13 @@ field-zoom = 请使用 0.5 到 2 的数。
 settings-defaults = 能读取的设置已生效，其余使用默认值。
 identity-kept = 你的 SPOT 地址没有变。
 identity-new = 这个 SPOT 有了新的 SPOT 地址。
+identity-stand-in = 在此期间，这个 SPOT 使用临时的 SPOT 地址。
 window-misplaced = 窗口可能不在上次的位置。
-history-untouched = 该文件保持原样，历史记录只列出本次启动以来的对局。
+history-this-run = 历史记录只列出本次启动以来的对局。
+history-incomplete = 在此之前历史记录不完整，退出时仍未保存的对局将会丢失。
 history-salvaged = 保留的记录：{ NUMBER($kept) } 条。无法读取的行：{ NUMBER($lost) } 行。
-history-partly-unreadable = 部分历史记录无法读取。
-history-not-cleared = 无法清除历史记录。
+history-unreadable = 暂时无法读取已保存的对局。
+not-cleared = 清除失败：有内容未能清除。
 
 ## Menus and system dialogs
 

@@ -16,12 +16,13 @@ import { isSecondSpot, openSecondSpot } from './desktop/second-spot';
 import { secureApp, secureSession } from './desktop/security';
 import { Shell } from './desktop/shell';
 import { claimProfile, onSecondStart } from './desktop/single-instance';
+import { systemFolder } from './desktop/system-folder';
 import { makeRoomBeside, openWindow, raise, reviveAfterCrash } from './desktop/window';
 import { parseInterfaceName } from './sockets/interface-names';
 import { Folder } from './storage/folder';
 import { friendlyName } from './storage/friendly-name';
 import { History } from './storage/history';
-import { loadIdentity } from './storage/identity';
+import { Identity } from './storage/identity';
 import { SettingsStore } from './storage/settings';
 import { openWindowFile } from './storage/window-place';
 
@@ -45,8 +46,10 @@ function exit(code: number, text: string): void {
 }
 
 function start(flags: Flags): void {
-  const profile = resolve(flags['user-data-dir'] ?? app.getPath('userData'));
-  if (fs.existsSync(profile) && !fs.statSync(profile).isDirectory()) {
+  const folder = flags['user-data-dir'] ?? systemFolder('userData');
+  if (folder === null) return exit(2, `spot-rps: ${say('flag-no-profile')}`);
+  const profile = resolve(folder);
+  if (isFile(profile)) {
     return exit(2, `spot-rps: ${say({ code: 'flag-profile-is-file', path: profile })}`);
   }
   if (!claimProfile(profile, args)) return exit(0, say('flag-already-running'));
@@ -62,6 +65,15 @@ function start(flags: Flags): void {
   app.once('ready', () => run(flags, profile));
 }
 
+function isFile(path: string): boolean {
+  try {
+    return !fs.statSync(path).isDirectory();
+  } catch {
+    // A folder that is missing is made, and one that is failing gets its warning in the window.
+    return false;
+  }
+}
+
 /** Keeps what the command line has already put in that list. */
 function addToSwitch(name: string, feature: string): void {
   const features = [app.commandLine.getSwitchValue(name), feature];
@@ -70,7 +82,7 @@ function addToSwitch(name: string, feature: string): void {
 
 function run(flags: Flags, profile: string): void {
   const notices = new Notices();
-  const folder = new Folder(fs, profile, (...sentences) => notices.add(...sentences));
+  const folder = new Folder(fs, profile, notices);
   const languages = new Languages(
     join(BUILT, 'main', 'locales'),
     app.getPreferredSystemLanguages(),
@@ -92,13 +104,15 @@ function run(flags: Flags, profile: string): void {
   const shell = new Shell({
     flags,
     appVersion: app.getVersion(),
-    privateKey: loadIdentity(folder, randomBytes),
+    identity: new Identity(folder, randomBytes),
     settings,
     history,
     notices,
     desktop: desktopOf(window, commands, languages, isSecondSpot(profile)),
   });
-  const historyExport = new HistoryExport(window, history, folder.notify);
+  const historyExport = new HistoryExport(window, history, (...told) =>
+    notices.tell('export', ...told),
+  );
   serveWindow(window, shell, history, historyExport, commands, languages);
   installContextMenu(window);
   onSecondStart((secondArgs) => {
@@ -119,7 +133,7 @@ function run(flags: Flags, profile: string): void {
 
   function stop(): Promise<unknown> {
     const stopped = Promise.all([historyExport.cancel(), shell.stop()]);
-    folder.flush();
+    folder.close();
     return stopped;
   }
 

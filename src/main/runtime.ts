@@ -30,6 +30,10 @@ export interface Runtime {
   view(): SpotView;
   dispatch(intent: SpotIntent): void;
   prefer(preferences: Preferences): void;
+  /** The stored key, which could not be read at the start. */
+  useKey(privateKey: Uint8Array): void;
+  /** History has been cleared, and the SPOT is to forget its games too. */
+  clear(): void;
   log(): LogLine[];
   report(): Report;
   /** Tells the other player, and resolves when the sockets are closed. */
@@ -111,6 +115,8 @@ export function startRuntime(options: RuntimeOptions): Runtime {
     view: () => view,
     dispatch: (intent) => (stopping ? undefined : feed(intent)),
     prefer: (preferences) => feed({ type: 'prefer', preferences }),
+    useKey: (privateKey) => feed({ type: 'key', privateKey }),
+    clear: () => feed({ type: 'clear' }),
     log: () => spot.radioLog(),
     report: () => spot.report(performance.now()),
     stop: () =>

@@ -43,7 +43,7 @@
     <Notices {view} />
     <div class="screens">
       {#if !screen.lobby}<Stage {view} />{:else if later}<later.Lobby {view} />{/if}
-      {#if later && screen.radioLog}<later.RadioLog {view} />{/if}
+      {#if later && screen.radioLog}{#key screen.clears}<later.RadioLog {view} />{/key}{/if}
       {#if later && !screen.dialog}<later.Corner {view} />{/if}
     </div>
   </main>

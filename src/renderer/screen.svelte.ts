@@ -18,6 +18,8 @@ export const screen = $state({
   /** An invitation has been open outside the lobby, and the player has yet to see how it ended. */
   hasUnreadEnding: false,
   dialog: null as DialogName | null,
+  /** How often Clear has been used. What was fetched before is then dropped. */
+  clears: 0,
   /** What the command line asked the lobby to offer, in place of what it remembers. */
   asked: null as { bestOf: BestOf } | null,
 });
@@ -55,6 +57,11 @@ export function setLobby(open: boolean, view: View): void {
   if (open && !screen.lobby) void refreshRecords();
   screen.lobby = open;
   focusHome(view);
+}
+
+export function forgetShown(): void {
+  screen.clears++;
+  void refreshRecords();
 }
 
 export function obey({ open, offer }: Command, view: View): void {

@@ -37,8 +37,8 @@ export interface Bridge {
   /** Oldest first. */
   radioLog(): Promise<LogLine[]>;
   historyOverview(): Promise<HistoryOverview>;
-  /** Your record against each opponent, the latest first. */
-  historyRecords(): Promise<OpponentRecord[]>;
+  /** Your record against each opponent, the latest first. Null while the file cannot be read. */
+  historyRecords(): Promise<OpponentRecord[] | null>;
   /** Newest first. */
   historyMatches(page: Page): Promise<MatchSummary[]>;
   /** Oldest first. */

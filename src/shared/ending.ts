@@ -9,8 +9,7 @@ export type InvitationEnd =
   | 'lapsed'
   | 'gave-way' // it had no answer yet when another SPOT invited us
   | 'wrong-spot' // the key that answered does not fit the SPOT address, or broke the handshake
-  | 'older' // their protocol is older than ours
-  | 'newer'
+  | 'newer' // their protocol is newer than ours
   // Of an invitation of theirs.
   | 'withdrawn'
   | 'missed';

@@ -1,5 +1,6 @@
 import type { PairingEnd } from './ending';
 import type { OpponentInfo } from './opponent';
+import type { Phrase } from './phrase';
 import type { BestOf, Game, Move, Score } from './rules';
 
 export interface MatchInfo {
@@ -45,6 +46,8 @@ export interface HistoryOverview {
   gameCount: number;
   records: OpponentRecord[];
   habits: Habits;
+  /** Why the file could not be read. All the rest is then of this run's unsaved games alone. */
+  problem: Phrase | null;
 }
 
 /** Long lists cross to the window a page at a time. */

@@ -30,7 +30,6 @@ export type SpotIntent =
 /** What a player can ask of the app around it. */
 export type AppIntent =
   | { type: 'change-settings'; settings: Partial<Settings> }
-  | { type: 'clear-history' }
   | { type: 'copy-report' }
   | { type: 'dismiss-notice'; id: number };
 

@@ -87,8 +87,8 @@ export interface NearbySpot {
   name: string;
   address: string;
   busy: boolean;
-  /** Its protocol beside ours. Only `same` can be invited; the older side should update. */
-  version: 'same' | 'older' | 'newer';
+  /** It speaks a newer protocol, and so cannot be invited. */
+  newer: boolean;
   /** It has our SPOT address, so one profile is a copy of the other. */
   twin: boolean;
 }

@@ -45,21 +45,26 @@ test('a SPOT whose key does not fit the invited SPOT address is not told our non
   expect(new Set(sent)).toEqual(new Set(['beacon', 'hello']));
 });
 
-test.each([
-  [2, 'newer'],
-  [0, 'older'],
-])('protocol %i is listed as %s, and an invitation says so', (version, word) => {
+test('a newer protocol is listed as such, and an invitation says so', () => {
   const { a, wait } = nearby();
+  const version = 2;
   hear(a, beacon({ version }));
   wait(200);
-  expect(a.view.radio.nearby[1]).toMatchObject({ name: 'Stranger', version: word });
+  expect(a.view.radio.nearby[1]).toMatchObject({ name: 'Stranger', newer: true });
   a.feed({ type: 'invite', id: 'ff'.repeat(8), bestOf: 3 });
-  expect(a.view.radio.ending.reason).toBe(word);
+  expect(a.view.radio.ending.reason).toBe('newer');
 
   a.feed({ type: 'connect', address: STRANGER.ip, bestOf: 3 });
   hear(a, beacon({ version, answer: true, sequence: 2e6 }));
   wait(2000);
-  expect(a.view.radio.ending.reason).toBe(word);
+  expect(a.view.radio.ending.reason).toBe('newer');
+});
+
+test('there is no protocol 0', () => {
+  const { a, wait } = nearby();
+  hear(a, beacon({ version: 0 }));
+  wait(200);
+  expect(a.view.radio.nearby.map(({ name }) => name)).toEqual(['B']);
 });
 
 test('another version’s handshake is answered with a beacon, which every version can read', () => {

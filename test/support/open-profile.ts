@@ -5,11 +5,13 @@ import { say } from '../../src/locales/say';
 import { Folder } from '../../src/main/storage/folder';
 import { friendlyName } from '../../src/main/storage/friendly-name';
 import { History } from '../../src/main/storage/history';
-import { loadIdentity } from '../../src/main/storage/identity';
+import { Identity } from '../../src/main/storage/identity';
 import { SettingsStore } from '../../src/main/storage/settings';
 
-const folder = new Folder(fs, process.argv[2] ?? '', (...told) => console.log(say(...told)));
+const folder = new Folder(fs, process.argv[2] ?? '', {
+  stand: (_topic, told) => void (told && console.log(say(...told))),
+});
 const { current } = new SettingsStore(folder, () => friendlyName(randomBytes));
-loadIdentity(folder, randomBytes);
+new Identity(folder, randomBytes);
 const { gameCount } = await new History(folder, Date.now).overview();
 console.log(JSON.stringify({ ...current, gameCount }));

@@ -8,9 +8,10 @@ export const ELECTRON_PACKAGES: string[] = [
   ...['libatk-bridge2.0-0', 'fonts-dejavu-core'],
 ];
 
-/** Real key presses, other keyboard layouts, a screen reader, and Japanese and Chinese letters. */
+/** Real key presses, other keyboard layouts, a screen reader, Japanese and Chinese, and failing calls. */
 export const WINDOW_TEST_PACKAGES: string[] = [
   ...['xdotool', 'x11-xkb-utils', 'orca', 'at-spi2-core', 'dbus-x11', 'fonts-noto-cjk'],
+  'strace',
 ];
 
 /** As root, installs what is missing; otherwise prints the line that does. Only where apt is. */

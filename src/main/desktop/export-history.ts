@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { say } from '../../locales/say';
 import { accept, refuse, type Parsed } from '../../shared/parsed';
 import type { Phrase } from '../../shared/phrase';
-import { causeOf } from '../storage/disk';
+import { causeOf, locate } from '../storage/disk';
 import type { History } from '../storage/history';
 import { saveFile } from '../storage/save-file';
+import { systemFolder } from './system-folder';
 
 /** Export CSV, from the question where to save until the file is in place. */
 export class HistoryExport {
@@ -23,13 +24,17 @@ export class HistoryExport {
   /** Gives the file's path, or null when the player cancels. */
   async run(): Promise<Parsed<string | null, Phrase[]>> {
     this.isWatched = true;
-    const path = await this.askWhere();
-    if (path === null) return accept(null);
-    await this.cancel();
-    this.lastPath = path;
+    const chosen = await this.askWhere();
+    if (chosen === null) return accept(null);
+    const path = /\.(csv|txt)$/i.test(chosen) ? chosen : `${chosen.replace(/\.$/, '')}.csv`;
     const stop = new AbortController();
-    this.running = { stop, saved: saveFile(fs, path, this.history.csv(), stop.signal) };
     try {
+      // Linux's dialog adds no extension, and so has not asked about replacing this file.
+      const isUnasked = path !== chosen && locate(fs, path).stats !== null;
+      if (isUnasked && !(await this.mayReplace(path))) return accept(null);
+      await this.cancel();
+      this.lastPath = path;
+      this.running = { stop, saved: saveFile(fs, path, this.history.csv(), stop.signal) };
       await this.running.saved;
       if (!this.isWatched) this.notify({ code: 'export-saved', path });
       return accept(path);
@@ -55,15 +60,11 @@ export class HistoryExport {
   private async askWhere(): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       title: say('export-title'),
-      defaultPath: this.lastPath ?? join(app.getPath('documents'), 'spot-rps-history.csv'),
+      defaultPath: this.lastPath ?? join(systemFolder('documents') ?? '', 'spot-rps-history.csv'),
       filters: [{ name: 'CSV', extensions: ['csv'] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
-    if (canceled) return null;
-    if (/\.(csv|txt)$/i.test(filePath)) return filePath;
-    // Linux's dialog adds no extension, and so has not asked about replacing this file.
-    const path = `${filePath.replace(/\.$/, '')}.csv`;
-    return !fs.existsSync(path) || (await this.mayReplace(path)) ? path : null;
+    return canceled ? null : filePath;
   }
 
   private async mayReplace(path: string): Promise<boolean> {

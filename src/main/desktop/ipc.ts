@@ -66,7 +66,7 @@ export function serveWindow(
   answer(CHANNELS.exportHistory, NoMessage, () => historyExport.run());
   listen(CHANNELS.cancelExport, NoMessage, () => void historyExport.cancel());
   listen(CHANNELS.historyClosed, NoMessage, () => historyExport.reportByNotice());
-  answer(CHANNELS.clearHistory, NoMessage, () => shell.clearHistory());
+  answer(CHANNELS.clearHistory, NoMessage, () => shell.clear());
   listen(CHANNELS.keepName, NameMessage, (typed) => shell.keepName(typed));
 
   function tell(news: HistoryNews): void {

@@ -47,7 +47,7 @@ export const IntentMessage: v.GenericSchema<unknown, Intent> = v.variant('type',
   }),
   v.object({ type: v.literal('answer'), id, answer: v.picklist(['accept', 'decline', 'ignore']) }),
   v.object({ type: v.literal('change-settings'), settings: SettingChanges }),
-  v.object({ type: v.picklist(['clear-history', 'copy-report']) }),
+  v.object({ type: v.literal('copy-report') }),
   v.object({ type: v.literal('dismiss-notice'), id: count }),
 ]);
 

@@ -1,28 +1,44 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Phrase } from '../../shared/phrase';
 import type { Notice } from '../../shared/view';
+import type { NoticeBoard } from '../storage/folder';
 
-/** Messages that stay in the window until the player dismisses them. */
-export class Notices {
+/** Messages that stay in the window until the player dismisses them, or they stop being true. */
+export class Notices implements NoticeBoard {
   list: Notice[] = [];
   /** Some notices come before there is a window to show them in. */
   onChange = (): void => {};
+  /** The notice of each topic that stands, even if it was dismissed. */
+  private readonly topics = new Map<string, number>();
   private lastId = 0;
 
-  add(...sentences: Phrase[]): void {
-    if (this.list.some((notice) => isDeepStrictEqual(notice.sentences, sentences))) return;
-    this.list = [...this.list, { id: ++this.lastId, sentences }];
-    this.onChange();
+  /** Tells of what has just happened, even if the last notice of that topic was dismissed. */
+  tell(topic: string, ...sentences: Phrase[]): void {
+    this.stand(topic, null);
+    this.stand(topic, sentences);
   }
 
-  /** Takes back those that begin with this sentence, since it is no longer true. */
-  withdraw(code: Phrase['code']): void {
-    this.list = this.list.filter(({ sentences }) => sentences[0]?.code !== code);
-    this.onChange();
+  /** Tells how things stand. Once dismissed, a topic is silent until null has taken it back. */
+  stand(topic: string, sentences: Phrase[] | null): void {
+    const known = this.topics.get(topic);
+    if (!sentences) {
+      this.topics.delete(topic);
+      if (known !== undefined) this.dismiss(known);
+    } else if (known === undefined) {
+      this.topics.set(topic, ++this.lastId);
+      this.show([...this.list, { id: this.lastId, sentences }]);
+    } else {
+      this.show(this.list.map((each) => (each.id === known ? { id: known, sentences } : each)));
+    }
   }
 
   dismiss(id: number): void {
-    this.list = this.list.filter((notice) => notice.id !== id);
+    this.show(this.list.filter((notice) => notice.id !== id));
+  }
+
+  private show(list: Notice[]): void {
+    if (isDeepStrictEqual(list, this.list)) return;
+    this.list = list;
     this.onChange();
   }
 }

@@ -25,7 +25,7 @@ export function rememberWindow(
     file.save({
       ...withoutDrift(bounds, asked, opened),
       maximized,
-      fullScreen: window.isFullScreen() || undefined,
+      fullScreen: window.isFullScreen(),
       zoom: Number(window.webContents.getZoomFactor().toFixed(2)),
     });
   }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { causeOf } from '../storage/disk';
-import { Folder } from '../storage/folder';
+import { Folder, type NoticeBoard } from '../storage/folder';
 import { openWindowFile } from '../storage/window-place';
 import type { Rectangle } from './placement';
 
@@ -19,6 +19,8 @@ export interface Start {
 /** Switches that the player gave because Chromium does not start here without them. */
 const INHERITED = /^--(no-sandbox$|disable-gpu|ozone-platform)/;
 const PROFILE = 'second-spot';
+/** The other copy tells of trouble with its own profile. */
+const SILENT: NoticeBoard = { stand: () => undefined };
 
 export const isSecondSpot = (profile: string): boolean => basename(profile) === PROFILE;
 
@@ -38,13 +40,17 @@ export function commandLine(start: Start, profile: string): [program: string, ar
 
 /** Starts another copy, whose profile lies inside this one's. */
 export function openSecondSpot(start: Start, first: Folder, place: Rectangle): void {
-  const second = new Folder(first.disk, join(first.path, PROFILE), first.notify);
-  const placeFile = openWindowFile(second);
-  placeFile.save({ ...placeFile.kept, ...place, maximized: false, fullScreen: undefined });
+  const second = new Folder(first.disk, join(first.path, PROFILE), SILENT);
+  openWindowFile(second).save({ ...place, maximized: false, fullScreen: false });
+  // From here on the file is the other copy's.
+  second.close();
   const [program, args] = commandLine(start, second.path);
   // The launcher gives Electron the name that a screen reader says.
   const argv0 = start.appFolder ? process.argv0 : undefined;
+  first.notices.stand(PROFILE, null);
   spawn(program, args, { argv0, detached: true, stdio: 'ignore' })
-    .on('error', (error) => first.notify({ code: 'second-spot-failed' }, causeOf(error)))
+    .on('error', (error) =>
+      first.notices.stand(PROFILE, [{ code: 'second-spot-failed' }, causeOf(error)]),
+    )
     .unref();
 }

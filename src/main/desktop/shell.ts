@@ -11,6 +11,7 @@ import { LEARNER_MEMORY } from '../computer/learner';
 import { startRuntime, type Runtime } from '../runtime';
 import { causeOf } from '../storage/disk';
 import type { History } from '../storage/history';
+import type { Identity } from '../storage/identity';
 import type { SettingsStore } from '../storage/settings';
 import type { Notices } from './notices';
 import { reportText } from './report';
@@ -26,7 +27,7 @@ export interface Desktop {
 export interface ShellParts {
   flags: Flags;
   appVersion: string;
-  privateKey: Uint8Array;
+  identity: Identity;
   settings: SettingsStore;
   history: History;
   notices: Notices;
@@ -41,11 +42,11 @@ export class Shell {
   private languageForThisRun: string | undefined;
 
   constructor(private readonly parts: ShellParts) {
-    const { flags, history, notices, desktop } = parts;
+    const { flags, identity, settings, history, notices, desktop } = parts;
     this.nameForThisRun = flags.name;
     this.languageForThisRun = flags.lang;
     this.runtime = startRuntime({
-      privateKey: parts.privateKey,
+      privateKey: identity.privateKey,
       preferences: this.settings,
       interfaceName: flags.interface ?? null,
       port: flags.port ?? null,
@@ -54,13 +55,18 @@ export class Shell {
       show: (view) => this.show(view),
       attention: () => desktop.attention(),
     });
+    // Later, since the disk may recover in the middle of a step of the SPOT.
     notices.onChange = () => queueMicrotask(() => this.show());
+    settings.onChange = () => queueMicrotask(() => this.applySettings());
+    identity.onChange = () => queueMicrotask(() => this.runtime.useKey(identity.privateKey));
     if (this.settings.radioAtStart) this.dispatch({ type: 'radio', on: true });
     this.obey(flags);
   }
 
   show(spot: SpotView = this.runtime.view()): void {
-    this.parts.desktop.show({ ...spot, settings: this.settings, notices: this.parts.notices.list });
+    const { desktop, notices } = this.parts;
+    if (!spot.radio.pairing) notices.stand('leave-first', null);
+    desktop.show({ ...spot, settings: this.settings, notices: notices.list });
   }
 
   dispatch(intent: Intent): void {
@@ -68,10 +74,6 @@ export class Shell {
     switch (intent.type) {
       case 'change-settings':
         return this.changeSettings(intent.settings);
-      case 'clear-history': {
-        const cleared = this.clearHistory();
-        return cleared.ok ? undefined : notices.add(...cleared.error);
-      }
       case 'copy-report':
         return desktop.copy(reportText(this.runtime.report(), this.parts.appVersion));
       case 'dismiss-notice':
@@ -89,7 +91,8 @@ export class Shell {
       (flag) => flags[flag] !== undefined && flags[flag] !== this.parts.flags[flag],
     );
     if (fixed) {
-      return notices.add({ code: 'restart-for-flag', flag: fixed, value: flags[fixed] ?? '' });
+      const value = flags[fixed] ?? '';
+      return notices.tell('restart', { code: 'restart-for-flag', flag: fixed, value });
     }
     this.nameForThisRun = flags.name ?? this.nameForThisRun;
     this.languageForThisRun = flags.lang ?? this.languageForThisRun;
@@ -98,7 +101,8 @@ export class Shell {
     const { lan, connect, 'best-of': bestOf = null } = flags;
     const { play, radio } = this.runtime.view();
     if (radio.pairing) {
-      if (lan || connect || bestOf) notices.add({ code: 'leave-first', name: radio.pairing.name });
+      if (lan || connect || bestOf)
+        notices.tell('leave-first', { code: 'leave-first', name: radio.pairing.name });
     } else if (lan || connect) {
       this.dispatch({ type: 'radio', on: true });
       if (connect) this.dispatch({ type: 'connect', address: connect, bestOf });
@@ -114,30 +118,31 @@ export class Shell {
     return this.runtime.log();
   }
 
-  clearHistory(): Parsed<null, Phrase[]> {
-    const { history } = this.parts;
+  /** Deletes all that is kept about games and the people in them, or as much of it as it can. */
+  async clear(): Promise<Parsed<null, Phrase[]>> {
+    const { history, settings, notices } = this.parts;
+    const errors: unknown[] = [];
+    await history.clear().catch((error: unknown) => errors.push(error));
+    // No game can end between the deletion above and this.
+    this.runtime.clear();
+    notices.stand('leave-first', null);
     try {
-      history.clear();
+      settings.forgetOthers();
     } catch (error) {
-      return refuse([{ code: 'history-not-cleared' }, causeOf(error)]);
+      errors.push(error);
     }
-    this.runtime.dispatch({ type: 'forget-me' });
-    // The running score of free play counts games that are now gone.
-    const { bestOf, opponent, gameCount } = this.runtime.view().play;
-    if (bestOf !== null || gameCount === 0 || opponent.kind === 'spot') return accept(null);
-    if (opponent.kind === 'two-players') {
-      this.dispatch({ type: 'two-players', bestOf, left: opponent.left, right: opponent.right });
-    } else {
-      this.dispatch({ type: 'play-computer', bestOf, opponent: opponent.kind });
-    }
-    return accept(null);
+    return errors.length > 0 ? refuse([{ code: 'not-cleared' }, causeOf(errors[0])]) : accept(null);
   }
 
   /** Takes what was in the name field when that went away. */
   keepName(typed: string): void {
     const name = parseName(typed);
-    if (name.ok) this.changeSettings({ name: name.value });
-    else this.parts.notices.add({ code: 'name-unchanged', name: this.settings.name }, name.error);
+    if (name.ok) return this.changeSettings({ name: name.value });
+    this.parts.notices.tell(
+      'name',
+      { code: 'name-unchanged', name: this.settings.name },
+      name.error,
+    );
   }
 
   /** The other player is told before this first waits. */
@@ -155,10 +160,14 @@ export class Shell {
     const isRenamed = name !== undefined && name !== this.settings.name;
     if (isRenamed) {
       this.nameForThisRun = undefined;
-      this.parts.notices.withdraw('name-unchanged');
+      this.parts.notices.stand('name', null);
     }
     if (others.language !== undefined) this.languageForThisRun = undefined;
     this.parts.settings.change(isRenamed ? { name, ...others } : others);
+    this.applySettings();
+  }
+
+  private applySettings(): void {
     this.runtime.prefer(this.settings);
     this.show();
   }

@@ -63,6 +63,15 @@ export class Match {
     return this.move;
   }
 
+  /** Back to 0-0. A move that is chosen or locked stays so. */
+  forgetGames(): void {
+    this.score = { mine: 0, theirs: 0 };
+    this.games = [];
+    this.highlights = [];
+    this.gameCount = 0;
+    this.resultUntil = -Infinity;
+  }
+
   skipResult(now: number): void {
     this.resultUntil = Math.min(this.resultUntil, now);
   }

@@ -15,7 +15,7 @@ import {
 } from './session';
 import { formatEndpoint, sameEndpoint, type Endpoint } from './subnet';
 import { Backoff } from './timing';
-import { compareVersion, ID_BYTES, makeHandshake, type HandshakeDatagram } from './wire';
+import { ID_BYTES, makeHandshake, VERSION, type HandshakeDatagram } from './wire';
 
 /** How long to wait for the right SPOT after a wrong one has answered. */
 const MISMATCH_GRACE_MS = 1000;
@@ -27,7 +27,7 @@ export interface Destination {
   endpoints(): Endpoint[];
 }
 
-export type Mismatch = 'wrong-spot' | 'older' | 'newer';
+export type Mismatch = 'wrong-spot' | 'newer';
 
 /** A handshake of ours that was answered. Our invite is on its way. */
 export interface Answer {
@@ -105,12 +105,11 @@ export class Initiator {
     return { session, codeFor };
   }
 
-  /** A SPOT of another version answers a hello with a beacon. */
+  /** A SPOT of a newer version answers a hello with a beacon. */
   hearVersion(version: number, from: Endpoint, now: number): void {
-    const age = compareVersion(version);
-    if (age === 'same') return;
+    if (version === VERSION) return;
     if (this.destination.endpoints().some((to) => sameEndpoint(to, from)))
-      this.noteMismatch(age, now);
+      this.noteMismatch('newer', now);
   }
 
   private noteMismatch(reason: Mismatch, now: number): void {

@@ -105,6 +105,12 @@ export class Radio {
     this.local.log({ code: 'log-off' });
   }
 
+  useKey(privateKey: Uint8Array): void {
+    this.local.keys = keyPair(privateKey);
+    this.local.address = spotAddress(this.local.keys.publicKey);
+    this.discovery.introduce();
+  }
+
   useNetwork(network: Network): void {
     this.openNetwork = network;
     this.discovery.introduce();

@@ -47,19 +47,13 @@ export type Datagram =
   | { type: 'beacon'; beacon: Beacon }
   | HandshakeDatagram
   | SealedDatagram
-  /** Another version's, and not a beacon. */
+  /** A newer version's, and not a beacon. */
   | { type: 'foreign' };
-
-/** Another SPOT's protocol version, beside ours. */
-export function compareVersion(version: number): 'same' | 'older' | 'newer' {
-  if (version === VERSION) return 'same';
-  return version < VERSION ? 'older' : 'newer';
-}
 
 /** Null for anything that is not ours. It never throws. */
 export function parseDatagram(bytes: Buffer): Datagram | null {
   if (bytes.length <= SEALED_HEADER || bytes.length > MAX_DATAGRAM) return null;
-  if (bytes.readUInt32BE(0) !== MAGIC) return null;
+  if (bytes.readUInt32BE(0) !== MAGIC || bytes.readUInt8(4) < VERSION) return null;
   const type = bytes[5];
   if (type === TYPES.beacon) return parseBeacon(bytes);
   if (bytes[4] !== VERSION) return { type: 'foreign' };

@@ -16,6 +16,8 @@ export interface Preferences {
 export type SpotEvent =
   | SpotIntent
   | { type: 'prefer'; preferences: Preferences }
+  | { type: 'key'; privateKey: Uint8Array }
+  | { type: 'clear' }
   | { type: 'quit' }
   /** The deadline has come. */
   | { type: 'tick' }

@@ -19,6 +19,10 @@ export class RadioLog {
     return this.events;
   }
 
+  clear(): void {
+    this.events.length = this.proofs.length = 0;
+  }
+
   /** Dates the lines that follow. */
   setTime(now: number): void {
     this.now = now;

@@ -1,7 +1,7 @@
 import type { Random } from '../../shared/random';
 import type { LogLine, NearbySpot, SpotView } from '../../shared/view';
 import { Radio } from '../radio/radio';
-import { compareVersion, type Beacon } from '../radio/wire';
+import { VERSION, type Beacon } from '../radio/wire';
 import type { System } from './diagnosis/send-errors';
 import { Troubleshooter, type Report } from './diagnosis/troubleshooter';
 import type { Effect, Preferences, SpotEvent } from './events';
@@ -27,6 +27,8 @@ export class Spot {
   private readonly radio: Radio;
   private readonly pairing: Pairing;
   private readonly troubleshooter: Troubleshooter;
+  /** Waits until no other SPOT is relying on the present key. */
+  private nextKey: Uint8Array | null = null;
   private effects: Effect[] = [];
 
   constructor({ privateKey, preferences, system, random }: SpotOptions) {
@@ -63,6 +65,10 @@ export class Spot {
     for (const each of [...heard, ...radio.expire(now)]) pairing.hear(each, now);
     pairing.advance(now);
     play.advance(now);
+    if (this.nextKey && pairing.status.state.is === 'idle') {
+      radio.useKey(this.nextKey);
+      this.nextKey = null;
+    }
     // Last, so that all that this step had to say leaves in one datagram.
     const sends = radio.transmit(isBusy(pairing.status.state, radio, now), now);
     return [...sends, ...this.effects.splice(0)];
@@ -128,6 +134,13 @@ export class Spot {
       case 'prefer':
         this.preferences = event.preferences;
         return;
+      case 'key':
+        this.nextKey = event.privateKey;
+        return;
+      case 'clear':
+        this.log.clear();
+        pairing.forgetEnding();
+        return play.clear();
       case 'radio':
         return event.on ? radio.switchOn(now) : this.switchOff('left', now);
       case 'quit':
@@ -159,5 +172,5 @@ export class Spot {
 }
 
 function toNearbySpot({ run, name, address, busy, version }: Beacon, own: string): NearbySpot {
-  return { id: run, name, address, busy, version: compareVersion(version), twin: address === own };
+  return { id: run, name, address, busy, newer: version > VERSION, twin: address === own };
 }

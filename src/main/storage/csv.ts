@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import type { MatchSummary } from '../../shared/history';
 import type { OpponentInfo } from '../../shared/opponent';
 import { judge, scoreAfter, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
-import type { StoredMatch } from './ledger';
+import type { Ledger } from './ledger';
 
 const COLUMNS = [
   'Date',
@@ -41,42 +42,39 @@ const NOT_TEXT =
 const asText = (name: string): string =>
   NOT_TEXT.test(name.normalize('NFKC')) ? `'${name}` : name;
 
-/** The cells that hold names, as CSV. No other cell can need quotes. */
-interface Names {
-  opponent: string;
-  players: string;
-}
+type Cells = (string | number | null)[];
 
-function namesOf(opponent: OpponentInfo): Names {
-  const cells = (...texts: string[]): string => stringify([texts], { ...OPTIONS, eof: false });
-  if (opponent.kind === 'two-players') {
-    const [left, right] = [asText(opponent.left), asText(opponent.right)];
-    return { opponent: cells(right, ''), players: cells(left, right) };
+/** The opponent, their SPOT address, the left player and the right player. */
+function namesOf(opponent: OpponentInfo): [string, string, string, string] {
+  switch (opponent.kind) {
+    case 'two-players':
+      return [asText(opponent.right), '', asText(opponent.left), asText(opponent.right)];
+    case 'spot':
+      return [asText(opponent.name), opponent.address, '', ''];
+    case 'random':
+    case 'learner':
+      return [COMPUTER_NAMES[opponent.kind], '', '', ''];
   }
-  const who =
-    opponent.kind === 'spot'
-      ? cells(asText(opponent.name), opponent.address)
-      : cells(COMPUTER_NAMES[opponent.kind], '');
-  return { opponent: who, players: cells('', '') };
 }
 
-/** A match whose rows are being written. */
-interface Sheet {
-  /** The cells before and after those of the game, which are the same in each row. */
-  before: string;
-  after: string;
+/** How far the rows of a match have come. */
+interface Tally {
   score: Score;
   gameCount: number;
   lastAt: number;
 }
 
-/** One row a game. It takes the entries oldest first, a few at a time. */
+/** One row a game, of the history as it is now. It takes the entries in order, a few at a time. */
 export class CsvWriter {
-  private readonly open = new Map<string, Sheet>();
-  /** Quoting each row anew would take half the time of an export. */
-  private readonly names = new WeakMap<OpponentInfo, Names>();
+  private readonly tallies = new Map<string, Tally>();
+  private entriesLeft: number;
+  /** A copy, since that match may go on during the export. */
+  private readonly latest: MatchSummary | undefined;
 
-  constructor(private readonly matches: Map<string, StoredMatch>) {}
+  constructor(private readonly ledger: Ledger) {
+    this.entriesLeft = ledger.entryCount;
+    [this.latest] = ledger.matches({ offset: 0, limit: 1 });
+  }
 
   header(): string {
     // Without the byte-order mark, Excel does not read UTF-8.
@@ -84,41 +82,37 @@ export class CsvWriter {
   }
 
   rows(entries: DatedEntry[]): string {
-    return entries.map((entry) => this.rowOf(entry)).join('');
+    const wanted = entries.slice(0, this.entriesLeft);
+    this.entriesLeft -= wanted.length;
+    const rows = wanted.map((entry) => this.rowOf(entry)).filter((row) => row !== null);
+    return stringify(rows, OPTIONS);
   }
 
-  private sheetOf({ number, opponent, bestOf, result, startedAt }: StoredMatch): Sheet {
-    const names = this.names.get(opponent) ?? namesOf(opponent);
-    // Two players' names belong to one match, so keeping them would grow with the history.
-    if (opponent.kind !== 'two-players') this.names.set(opponent, names);
-    return {
-      before: `${number},${names.opponent},${bestOf ?? ''}`,
-      after: `${result},${names.players}`,
-      score: { mine: 0, theirs: 0 },
-      gameCount: 0,
-      lastAt: startedAt,
-    };
-  }
-
-  private rowOf(entry: DatedEntry): string {
-    if (entry.type === 'forget' || (entry.type === 'parting' && !entry.unanswered)) return '';
-    const match = this.matches.get(entry.match.id);
-    if (!match) return '';
-    const sheet = this.open.get(match.id) ?? this.sheetOf(match);
-    let play: string;
+  private rowOf(entry: DatedEntry): Cells | null {
+    if (entry.type === 'forget' || (entry.type === 'parting' && !entry.unanswered)) return null;
+    const { id } = entry.match;
+    const match = this.ledger.find(id);
+    if (!match) return null;
+    const start = { score: { mine: 0, theirs: 0 }, gameCount: 0, lastAt: match.startedAt };
+    const tally = this.tallies.get(id) ?? start;
+    let play: Cells;
     if (entry.type === 'game') {
       const { mine, theirs } = entry.game;
-      sheet.score = scoreAfter(sheet.score, entry.game);
-      sheet.lastAt = entry.at;
-      play = `${++sheet.gameCount},${mine},${theirs},${judge(mine, theirs)}`;
+      tally.score = scoreAfter(tally.score, entry.game);
+      tally.lastAt = entry.at;
+      play = [++tally.gameCount, mine, theirs, judge(mine, theirs)];
     } else {
       const outcome = entry.parting === 'false-reveal' ? 'false reveal' : 'never revealed';
-      play = `${sheet.gameCount + 1},${entry.unanswered},,${outcome}`;
+      play = [tally.gameCount + 1, entry.unanswered, null, outcome];
     }
-    if (sheet.gameCount < match.gameCount || match.unanswered) this.open.set(match.id, sheet);
-    else this.open.delete(match.id);
+    if (tally.gameCount < match.gameCount || match.unanswered) this.tallies.set(id, tally);
+    else this.tallies.delete(id);
+
+    const [opponent, address, left, right] = namesOf(match.opponent);
+    const { result } = id === this.latest?.id ? this.latest : match;
     // The score is two columns, since a spreadsheet reads 2-1 as a date.
-    const { before, score, after, lastAt } = sheet;
-    return `${localTime(lastAt)},${before},${play},${score.mine},${score.theirs},${after}\r\n`;
+    const { mine, theirs } = tally.score;
+    const about = [localTime(tally.lastAt), match.number, opponent, address, match.bestOf];
+    return [...about, ...play, mine, theirs, result, left, right];
   }
 }

@@ -1,57 +1,88 @@
 import { dirname, join, parse } from 'node:path';
 import type { Phrase } from '../../shared/phrase';
-import { causeOf, discard, renameOver, syncNames, targetOf, type Disk } from './disk';
+import { causeOf, discard, DiskError, locate, patiently, remove, syncNames } from './disk';
+import { unlessMissing, type Disk } from './disk';
 
-const RETRY_MS = 5000;
+const RETRY_MS = 2000;
 
-/** `copy` is the name under which the damaged file was set aside, if it could be. */
-export function damageOf(file: string, copy: string | null): Phrase {
-  return copy ? { code: 'file-set-aside', file, copy } : { code: 'file-damaged', file };
+/** Where the player reads of trouble with the profile. */
+export interface NoticeBoard {
+  /** What holds about a topic now, in place of what held before. Null takes it back. */
+  stand(topic: string, sentences: Phrase[] | null): void;
+}
+
+/** Why a file must be left as it is for now. */
+export class Untouchable extends DiskError {
+  constructor(
+    cause: Phrase,
+    readonly notice: Phrase[],
+  ) {
+    super(cause);
+  }
+}
+
+export function unreadable(file: string, error: unknown, consequence: Phrase): Untouchable {
+  const cause = causeOf(error);
+  const notice: Phrase[] = [{ code: 'file-unreadable', file }, cause, { code: 'file-waits' }];
+  return new Untouchable(cause, [...notice, consequence]);
+}
+
+export function tooNew(file: string, consequence: Phrase): Untouchable {
+  const cause: Phrase = { code: 'file-newer', file };
+  return new Untouchable(cause, [cause, { code: 'file-untouched' }, consequence]);
 }
 
 export const draftOf = (target: string): string => `${target}.tmp`;
 
+/** Brings one file and the app's memory into step. It starts from what is on the disk now. */
+type Chore = () => void;
+
 /** The profile's folder: safe ways to write in it, and a way to tell the player of trouble. */
 export class Folder {
-  /** For each file that the disk has refused, its latest write. */
-  private readonly pending = new Map<string, () => void>();
+  /** For each file whose chore has failed, that chore and its error. */
+  private readonly waiting = new Map<string, { chore: Chore; error: unknown }>();
   private retryTimer: NodeJS.Timeout | undefined;
-  private hasWarned = false;
 
   constructor(
     readonly disk: Disk,
     readonly path: string,
-    readonly notify: (...sentences: Phrase[]) => void,
+    readonly notices: NoticeBoard,
   ) {}
 
   pathOf(name: string): string {
     return join(this.path, name);
   }
 
-  /** Where that file really is, if it is a link. */
-  targetOf(name: string): string {
-    return targetOf(this.disk, this.pathOf(name));
+  /** Does a file's chore now, and again until it works. Gives the cause if it has not worked yet. */
+  tend(name: string, chore: Chore): Phrase | null {
+    const failure = this.attempt(name, chore);
+    // What works for one file may work for the others now.
+    if (!failure) for (const [other, each] of [...this.waiting]) this.attempt(other, each.chore);
+    this.review();
+    return failure;
   }
 
-  /** Runs a write now. If it fails, it is repeated until it works or a later one replaces it. */
-  save(name: string, write: () => void): void {
-    if (this.attempt(name, write)) this.flush();
+  /** At quit: a last try of all that waits. */
+  close(): void {
+    const last = [...this.waiting];
+    this.waiting.clear();
+    for (const [name, { chore }] of last) this.attempt(name, chore);
+    clearTimeout(this.retryTimer);
   }
 
-  /** Repeats the writes that have failed. */
-  flush(): void {
-    for (const [name, write] of [...this.pending]) this.attempt(name, write);
-    if (this.pending.size === 0) this.hasWarned = false;
+  /** Makes the folder, if it has gone or never was. */
+  make(): void {
+    this.disk.mkdirSync(this.path, { recursive: true, mode: 0o700 });
   }
 
   /** After a kill or a power cut, the file is wholly the old one or wholly the new one. */
   replace(name: string, content: string | Buffer): void {
-    this.disk.mkdirSync(this.path, { recursive: true, mode: 0o700 });
-    const target = this.targetOf(name);
+    this.make();
+    const { target } = locate(this.disk, this.pathOf(name));
     const draft = draftOf(target);
     try {
       this.disk.writeFileSync(draft, content, { mode: 0o600, flush: true });
-      renameOver(draft, target);
+      this.disk.renameSync(draft, target);
     } catch (error) {
       discard(this.disk, draft);
       throw error;
@@ -59,37 +90,69 @@ export class Folder {
     syncNames(this.disk, dirname(target));
   }
 
-  /** A name, not yet taken, for the copy of a damaged file. */
+  /** A name, not yet taken, for the copy of a damaged file. It is also the topic of its notice. */
   asideName(name: string): string {
     const { name: stem, ext } = parse(name);
+    const taken = this.copiesOf(name);
     for (let count = 1; ; count++) {
       const copy = `${stem}.damaged-${count}${ext}`;
-      if (!this.disk.existsSync(this.pathOf(copy))) return copy;
+      if (!taken.includes(copy)) return copy;
     }
   }
 
-  private attempt(name: string, write: () => void): boolean {
-    try {
-      write();
-      this.pending.delete(name);
-      return true;
-    } catch (error) {
-      this.pending.set(name, write);
-      this.warn(error);
-      this.retryTimer ??= setTimeout(() => {
-        this.retryTimer = undefined;
-        this.flush();
-      }, RETRY_MS).unref();
-      return false;
-    }
-  }
-
-  /** Once, until everything has been saved again. */
-  private warn(error: unknown): void {
-    if (this.hasWarned) return;
-    this.hasWarned = true;
-    this.notify({ code: 'profile-unsaved', path: this.path }, causeOf(error), {
-      code: 'profile-play-on',
+  /** Deletes a file's set-aside copies, and any draft that a kill has left. */
+  removeCopies(name: string, isUnwanted = (_path: string): boolean => true): void {
+    patiently(() => {
+      for (const copy of this.copiesOf(name)) {
+        if (!isUnwanted(this.pathOf(copy))) continue;
+        remove(this.disk, this.pathOf(copy));
+        this.notices.stand(copy, null);
+      }
+      // The draft of a linked file lies beside its target. A read-only disk refuses even to
+      // delete what is not there.
+      const draft = draftOf(locate(this.disk, this.pathOf(name)).target);
+      if (locate(this.disk, draft).stats) remove(this.disk, draft);
     });
+  }
+
+  private copiesOf(name: string): string[] {
+    const { name: stem, ext } = parse(name);
+    const pattern = new RegExp(`^${stem}\\.damaged-\\d+\\${ext}(\\.tmp)?$`);
+    const names = unlessMissing(() => this.disk.readdirSync(this.path)) ?? [];
+    return names.filter((each) => pattern.test(each));
+  }
+
+  private attempt(name: string, chore: Chore): Phrase | null {
+    try {
+      // A fault that has lasted is not worth another pause in the game.
+      if (this.waiting.has(name)) chore();
+      else patiently(chore);
+    } catch (error) {
+      this.waiting.set(name, { chore, error });
+      this.notices.stand(name, error instanceof Untouchable ? error.notice : null);
+      return causeOf(error);
+    }
+    this.waiting.delete(name);
+    this.notices.stand(name, null);
+    return null;
+  }
+
+  /** Keeps one warning up for all writes that wait, and sets the time of their next try. */
+  private review(): void {
+    const refused = [...this.waiting.values()].find(({ error }) => !(error instanceof Untouchable));
+    const { path } = this;
+    const warning = (cause: Phrase): Phrase[] => [
+      { code: 'profile-unsaved', path },
+      cause,
+      { code: 'profile-play-on' },
+    ];
+    this.notices.stand(path, refused ? warning(causeOf(refused.error)) : null);
+
+    clearTimeout(this.retryTimer);
+    if (this.waiting.size === 0) return;
+    this.retryTimer = setTimeout(() => {
+      for (const [name, { chore }] of [...this.waiting]) this.attempt(name, chore);
+      this.review();
+    }, RETRY_MS).unref();
   }
 }

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOVES } from '../../shared/rules';
-import { makeLine, parseLine } from './history-line';
+import { makeLines, parseLines } from './history-line';
 
 const move = fc.constantFrom(...MOVES);
-const name = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('"},"game":{"mine":"rock"'));
+const name = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.constantFrom('"},"game":{"mine":"rock"', '{"at":', '"version":9'),
+);
 const opponent = fc.oneof(
   fc.constant({ kind: 'random' }),
   name.map((name) => ({ kind: 'spot', name, address: 'a', key: 'k' })),
@@ -22,7 +25,8 @@ const at = fc.integer({ min: 0, max: 8.64e15 });
 test('a game is read as it was written', () => {
   fc.assert(
     fc.property(entry, at, (entry, at) => {
-      expect(parseLine(makeLine(entry, at))).toEqual({ at, ...entry });
+      const entries = [{ at, ...entry }];
+      expect(parseLines(makeLines(entries))).toEqual({ entries, damaged: 0, version: 0 });
     }),
     { seed: 1, numRuns: 1000 },
   );
@@ -30,24 +34,26 @@ test('a game is read as it was written', () => {
 
 test('a line is JSON, in any order and with any spaces', () => {
   const line = ' { "type": "forget", "at": 5 }\r';
-  expect(parseLine(line)).toEqual({ at: 5, type: 'forget' });
-  expect([line.slice(0, -3), '{"version":1}', '\r'].map(parseLine)).toEqual([
-    null,
-    'no-entry',
-    'no-entry',
+  expect(parseLines(line).entries).toEqual([{ at: 5, type: 'forget' }]);
+  const others = [line.slice(0, -3), '{"version":1}', '\r', '{"version":9,"more":1}'];
+  expect(others.map((other) => parseLines(other))).toMatchObject([
+    { entries: [], damaged: 1 },
+    { entries: [], damaged: 0, version: 1 },
+    { entries: [], damaged: 0 },
+    { entries: [], version: 9 },
   ]);
 });
 
-test('a damaged line is read the same after a game of its match as alone', () => {
-  const damage = fc.constantFrom('', '-', '9', 'x', '"', '{', '}', ',', '\\');
+test('a whole entry is found behind any start of another, whatever the names in them', () => {
   fc.assert(
-    fc.property(entry, at, fc.nat(400), fc.nat(2), damage, (entry, at, place, cut, put) => {
-      const whole = makeLine(entry, at);
-      const from = place % whole.length;
-      const line = whole.slice(0, from) + put + whole.slice(from + cut);
-      const after = (earlier) => (parseLine(earlier), parseLine(line));
-      expect(after(whole)).toEqual(after(makeLine({ type: 'forget' }, 0)));
+    fc.property(entry, entry, at, fc.nat(), (torn, whole, at, place) => {
+      const [first, second] = [torn, whole].map((each) => ({ at, ...each }));
+      const line = makeLines([first]).trim();
+      const length = 1 + (place % (line.length - 1));
+      const read = (start) => parseLines(start + makeLines([second]));
+      expect(read(line.slice(0, length))).toMatchObject({ entries: [second], damaged: 1 });
+      expect(read(line)).toEqual({ entries: [first, second], damaged: 0, version: 0 });
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: 1000 },
   );
 });

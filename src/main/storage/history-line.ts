@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PAIRING_ENDS } from '../../shared/ending';
-import type { HistoryEntry, MatchInfo } from '../../shared/history';
+import type { HistoryEntry } from '../../shared/history';
 import { COMPUTERS } from '../../shared/opponent';
 import { MOVES } from '../../shared/rules';
 import { GameCount } from './game-count';
@@ -8,7 +8,7 @@ import { GameCount } from './game-count';
 /** `at` is in milliseconds since 1970. */
 export type DatedEntry = HistoryEntry & { at: number };
 
-/** The newest format of the history. Format 2 adds the matches of two players. */
+/** The format that is written. Format 1 is the same, without the matches of two players. */
 export const HISTORY_VERSION = 2;
 
 const LAST_DATE = 8.64e15;
@@ -36,52 +36,54 @@ const Entry: v.GenericSchema<DatedEntry> = v.variant('type', [
   v.object({ type: v.literal('forget'), at }),
 ]);
 
-/** Each line stands alone, so that a damaged one costs one game and no more. */
-export const makeLine = (entry: HistoryEntry, now: number): string =>
-  JSON.stringify({ at: now, ...entry });
-
-export const makeHeader = (version: number): string => JSON.stringify({ version });
-
-/** The oldest format that can hold this entry. */
-export function versionFor(entry: HistoryEntry): number {
-  return entry.type !== 'forget' && entry.match.opponent.kind === 'two-players' ? 2 : 1;
-}
-
-let lastMatch: MatchInfo | null = null;
-
-/**
- * Whether this is one more game of the match that was read last. Most lines are, and the schema
- * takes as long as parsing them.
- */
-function continuesMatch(json: unknown): json is DatedEntry {
-  const { type, at, match, game } = (json ?? {}) as Partial<Extract<DatedEntry, { type: 'game' }>>;
-  if (!lastMatch || type !== 'game' || !match?.opponent || !game) return false;
-  const known: Record<string, unknown> = lastMatch.opponent;
-  const found: Record<string, unknown> = match.opponent;
-  for (const field in known) if (found[field] !== known[field]) return false;
-  const isDated = typeof at === 'number' && at >= 0 && at <= LAST_DATE;
-  const hasMoves = MOVES.includes(game.mine) && MOVES.includes(game.theirs);
-  return isDated && hasMoves && match.id === lastMatch.id && match.bestOf === lastMatch.bestOf;
-}
-
 const Header = v.strictObject({ version: v.number() });
 
-/** Null for a damaged line. A blank line or a header is no entry, and no damage. */
-export function parseLine(line: string): DatedEntry | 'no-entry' | null {
-  if (line.trim() === '') return 'no-entry';
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch {
-    return null;
-  }
-  if (continuesMatch(json)) return json;
-  if (v.is(Entry, json)) {
-    lastMatch = json.type === 'game' ? json.match : null;
-    return json;
-  }
-  return v.is(Header, json) ? 'no-entry' : null;
+export const HEADER = `${JSON.stringify({ version: HISTORY_VERSION })}\n`;
+
+/** Each line stands alone, so that a damaged one costs one game and no more. */
+export const makeLines = (entries: DatedEntry[]): string =>
+  entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+
+/** The header of a format that we know. Blank lines and a byte-order mark may come before it. */
+export const KNOWN_HEADER = /^\s*\{ *"version" *: *(\d)(?= *\})/;
+
+/** No entry has this in it. A newer version's header may have more, and a person may reformat it. */
+export const STATED_VERSION = /"version"\s*:\s*"?(\d+)/;
+
+/** A torn line, or the zeros of a power cut, can run into a whole entry. No string holds this. */
+const ENTRY_START = /(?=\{"at":)|(?<=\})(?=\0)/;
+
+export interface ParsedLines {
+  entries: DatedEntry[];
+  /** How many lines are damaged, in whole or in part. */
+  damaged: number;
+  /** The highest format that a header among them states, or 0. */
+  version: number;
 }
 
-export const isEntry = (parsed: ReturnType<typeof parseLine>): parsed is DatedEntry =>
-  parsed !== null && parsed !== 'no-entry';
+/** A blank line or a header is no entry, and no damage. */
+export function parseLines(text: string): ParsedLines {
+  const parsed: ParsedLines = { entries: [], damaged: 0, version: 0 };
+
+  function take(piece: string): boolean {
+    const json = parseJson(piece);
+    if (v.is(Entry, json)) return parsed.entries.push(json) > 0;
+    parsed.version = Math.max(parsed.version, Number(STATED_VERSION.exec(piece)?.[1] ?? 0));
+    return v.is(Header, json);
+  }
+
+  // A file that is joined from two may have a byte-order mark on any line, which `trim` removes.
+  for (const line of text.split(/[\r\n]+/).map((each) => each.trim())) {
+    if (line === '' || take(line)) continue;
+    if (line.split(ENTRY_START).map(take).includes(false)) parsed.damaged++;
+  }
+  return parsed;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,91 +1,67 @@
 import { dirname } from 'node:path';
-import { causeOf, discard, renameOver, syncNames } from './disk';
-import { damageOf, draftOf, type Folder } from './folder';
-import { asText, HISTORY_NAME, type HistoryFile } from './history-file';
-import { isEntry, makeHeader, parseLine, versionFor } from './history-line';
+import { discard, locate, syncNames } from './disk';
+import { draftOf, type Folder } from './folder';
+import { Changed, HISTORY_NAME, type Batch, type HistoryFile } from './history-file';
+import { HEADER, makeLines } from './history-line';
 
 export interface Job {
   signal: AbortSignal;
-  /** Is told how far the file has been read, in bytes. */
-  advance(position: number): void;
+  /** Is told what share of the file has been read. */
+  advance(share: number): void;
 }
 
 /**
- * Sets the history aside and keeps its good lines, while games go on being added to it. Gives the
- * most bytes by which a line has moved towards the start, or null if the file is as it was.
+ * Sets the history aside and keeps its good entries, while games go on being added to it. If this
+ * throws, the file is as it was.
  */
 export async function repairHistory(
   folder: Folder,
   file: HistoryFile,
+  edition: number,
   { signal, advance }: Job,
-): Promise<number | null> {
+): Promise<void> {
   const { disk } = folder;
-  const reader = file.reader();
-  const count = { kept: 0, lost: 0 };
-  let version = 1;
+  const done = { kept: 0, lost: 0, end: 0, size: HEADER.length };
 
-  function goodText(lines: string[]): string {
-    const good = lines.filter((line) => {
-      const parsed = parseLine(line);
-      if (parsed === null) count.lost++;
-      if (isEntry(parsed)) version = Math.max(version, versionFor(parsed));
-      return isEntry(parsed);
-    });
-    count.kept += good.length;
-    return asText(good);
+  function goodLines({ entries, damaged, end, share }: Batch): string {
+    const lines = makeLines(entries);
+    done.kept += entries.length;
+    done.lost += damaged;
+    done.end = end;
+    done.size += Buffer.byteLength(lines);
+    advance(share);
+    return lines;
   }
 
   function* pieces(): Generator<string> {
-    yield asText([makeHeader(version)]);
-    for (const { lines, atEnd } of reader.slices()) {
-      advance(reader.position);
-      yield goodText(lines);
-      if (atEnd) return;
-    }
-  }
-
-  /** Adds the latest games and the final header. Nothing may be awaited from here to the rename. */
-  function finish(draft: string): void {
-    const latest = [...reader.slices(), reader.end()].flatMap(({ lines }) => lines);
-    disk.appendFileSync(draft, goodText(latest));
-    disk.writeFileSync(draft, makeHeader(version), { flag: 'r+', flush: true });
+    yield HEADER;
+    for (const batch of file.batches(edition)) yield goodLines(batch);
   }
 
   const copy = folder.asideName(HISTORY_NAME);
-  const leftovers = [folder.pathOf(copy)];
+  const { target } = locate(disk, folder.pathOf(HISTORY_NAME));
+  const draft = draftOf(target);
   try {
-    const target = folder.targetOf(HISTORY_NAME);
-    const draft = draftOf(target);
-    leftovers.push(draft);
-    await disk.promises.writeFile(draft, pieces(), { mode: 0o600, signal });
-    await syncFile(folder, draft);
-    await setAside(folder, target, folder.pathOf(copy));
+    await disk.promises.copyFile(target, folder.pathOf(copy));
+    const handle = await disk.promises.open(folder.pathOf(copy), 'r+');
+    await handle.sync().finally(() => handle.close());
+    await disk.promises.writeFile(draft, pieces(), { mode: 0o600, flush: true, signal });
     signal.throwIfAborted();
-    finish(draft);
-    renameOver(draft, target);
-    leftovers.length = 0;
-    syncNames(disk, dirname(target));
+    // Nothing is awaited from here on, so no game can end between the last read and the rename.
+    const latest = [...file.batches(edition, done.end)].map(goodLines).join('');
+    disk.appendFileSync(draft, latest, { flush: true });
+    const before = file.look();
+    if (before.size !== done.end || before.edition !== edition) throw new Changed();
+    disk.renameSync(draft, target);
+    file.repaired(before, done.size);
   } catch (error) {
-    for (const path of leftovers) discard(disk, path);
-    if (!signal.aborted) folder.notify(damageOf(HISTORY_NAME, null), causeOf(error));
-    return null;
+    discard(disk, draft);
+    discard(disk, folder.pathOf(copy));
+    throw error;
   }
-  const moved = reader.position - file.size() + asText([makeHeader(version)]).length;
-  file.repaired(version);
-  folder.notify(damageOf(HISTORY_NAME, copy), { code: 'history-salvaged', ...count });
-  return Math.max(0, moved);
-}
-
-/** A second name for the same file takes no time and no room. FAT and other disks need a copy. */
-async function setAside(folder: Folder, target: string, copy: string): Promise<void> {
-  const { promises } = folder.disk;
-  await promises.link(target, copy).catch(async () => {
-    await promises.copyFile(target, copy);
-    await syncFile(folder, copy);
-  });
-}
-
-async function syncFile({ disk }: Folder, path: string): Promise<void> {
-  const handle = await disk.promises.open(path, 'r+');
-  await handle.sync().finally(() => handle.close());
+  for (const each of new Set([dirname(target), folder.path])) syncNames(disk, each);
+  folder.notices.stand(copy, [
+    { code: 'file-set-aside', file: HISTORY_NAME, copy },
+    { code: 'history-salvaged', kept: done.kept, lost: done.lost },
+  ]);
 }

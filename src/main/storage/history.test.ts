@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { History } from './history';
-import { makeLine } from './history-line';
-import { TestFolder } from './test-folder';
+import { makeLines } from './history-line';
+import { TestFolder } from '../../../test/support/test-folder';
 
 const MOVE = { R: 'rock', P: 'paper', S: 'scissors' };
 const ALL = { offset: 0, limit: Infinity };
-const HEADER = '{"version":1}\n';
+const HEADER = '{"version":2}\n';
 const RANDOM = { kind: 'random' };
 const LEARNER = { kind: 'learner' };
 const spot = (name, key = 'aa') => ({ kind: 'spot', name, address: '0014.4F01.9C3A.71E2', key });
@@ -16,7 +16,7 @@ const spot = (name, key = 'aa') => ({ kind: 'spot', name, address: '0014.4F01.9C
 const gamesOf = (text) => text.split(' ').map(([a, b]) => ({ mine: MOVE[a], theirs: MOVE[b] }));
 const entries = (id, opponent, bestOf, games) =>
   gamesOf(games).map((game) => ({ type: 'game', match: { id, opponent, bestOf }, game }));
-const linesOf = (list) => list.map((entry) => `${makeLine(entry, 0)}\n`).join('');
+const linesOf = (list) => makeLines(list.map((entry) => ({ at: 0, ...entry })));
 
 const csvOf = async (history) => {
   let text = '';
@@ -89,7 +89,7 @@ test('a game shows in the next answer, and clearing empties it for good', async 
   expect((await history.overview()).gameCount).toBe(1);
   history.record(entries('a', LEARNER, 3, 'RR')[0]);
   expect((await history.overview()).gameCount).toBe(2);
-  history.clear();
+  await history.clear();
   expect((await history.overview()).gameCount).toBe(0);
   expect(await history.learnerGames(9)).toEqual([]);
   expect(profile.files()).toEqual({});
@@ -113,21 +113,27 @@ test('each game is one synced append', () => {
   const { history, profile } = open(HEADER);
   const append = vi.spyOn(profile.disk, 'appendFileSync');
   history.record(entries('a', RANDOM, 1, 'RS')[0]);
-  expect(append.mock.calls).toEqual([[expect.any(String), expect.any(String), { flush: true }]]);
+  expect(append.mock.calls).toEqual([
+    [expect.any(String), expect.any(Buffer), expect.objectContaining({ flush: true })],
+  ]);
 });
 
-test('starting, playing and the learner read only the ends of a long history', async () => {
+test('a start reads only the ends of a long history, and a game reads nothing', async () => {
   const text = HEADER + linesOf(entries('a', LEARNER, null, 'RS')).repeat(20_000);
-  const profile = new TestFolder({ 'history.jsonl': text });
+  const profile = new TestFolder({ 'history.jsonl': text.replace('2', '1') });
   const readWhole = vi.spyOn(profile.disk, 'readFileSync');
   const read = vi.spyOn(profile.disk, 'readSync');
-  const bytesRead = () => read.mock.results.reduce((sum, { value }) => sum + value, 0);
   const history = new History(profile.open(), () => 0);
-  history.record(entries('a', LEARNER, null, 'RR')[0]);
-  expect(bytesRead()).toBeLessThan(100);
-  expect(await history.learnerGames(100)).toHaveLength(100);
-  expect(bytesRead()).toBeLessThan(text.length / 20);
-  expect(readWhole).not.toHaveBeenCalled();
+  expect(read.mock.results.reduce((sum, { value }) => sum + value, 0)).toBeLessThan(70_000);
+
+  await history.overview();
+  read.mockClear();
+  for (const entry of entries('b', LEARNER, 1, 'RR RS')) history.record(entry);
+  expect(await history.overview()).toMatchObject({ gameCount: 20_002, matchCount: 2 });
+  expect(await history.matches(ALL)).toMatchObject([{ result: 'won' }, { gameCount: 20_000 }]);
+  expect(await history.games('b', ALL)).toEqual(gamesOf('RR RS'));
+  expect(await history.learnerGames(2)).toEqual(gamesOf('RR RS'));
+  expect([read.mock.calls, readWhole.mock.calls]).toEqual([[], []]);
 });
 
 test('lines and letters that straddle the chunks of a long history are read whole', async () => {
@@ -152,9 +158,11 @@ test('a file that is cut at any byte keeps its whole games, and takes new ones',
 test.each([
   ['a broken line', '{"at":1,"ty\n'],
   ['a move that does not exist', linesOf(entries('a', RANDOM, 3, 'RS')).replace('rock', 'well')],
-  ['a line past the limit', `${makeLine(entries('x'.repeat(70_000), RANDOM, 3, 'RS')[0], 0)}\n`],
+  ['a line past the limit', linesOf(entries('x'.repeat(70_000), RANDOM, 3, 'RS'))],
   ['a long run of zeros', `${'\0'.repeat(200_000)}\n`],
   ['zeros that run into the next line', '\0'.repeat(300)],
+  ['zeros that push the next line over the limit', '\0'.repeat(65_500)],
+  ['half a line that runs into the next', '{"at":1,"ty'],
 ])('%s in the middle costs no other game', async (_what, damage) => {
   const good = linesOf(entries('a', LEARNER, null, 'RS PP'));
   const { history, profile } = open(HEADER + good + damage + good);
@@ -167,20 +175,10 @@ test.each([
   });
 });
 
-test.each([
-  ['UTF-8', (text) => Buffer.from(text)],
-  ['UTF-16', (text) => Buffer.from(text, 'utf16le')],
-  ['big-endian UTF-16', (text) => Buffer.from(text, 'utf16le').swap16()],
-])('a history that Notepad saved as %s keeps its games', async (_what, encode) => {
-  const text = `\ufeff${HEADER}${linesOf(entries('a', spot('李'), null, 'RS PP'))}`;
-  const { history } = open(encode(text.replaceAll('\n', '\r\n')), entries('b', RANDOM, 1, 'RS'));
-  expect(await history.matches(ALL)).toMatchObject([{ id: 'b' }, { id: 'a', gameCount: 2 }]);
-});
-
 test('a history that cannot be cleared keeps its games', async () => {
   const { history, profile } = open(null, entries('a', RANDOM, 1, 'RS'));
   profile.disk.unlinkSync = () => fs.readFileSync(profile.path);
-  expect(() => history.clear()).toThrow('EISDIR');
+  await expect(history.clear()).rejects.toThrow('EISDIR');
   expect((await history.overview()).gameCount).toBe(1);
 });
 
@@ -230,16 +228,6 @@ const manyMatches = (count) =>
     Array.from({ length: count }, (_, id) => entries(`${id}`, spot('Bo'), 3, 'RS PS SP')).flat(),
   );
 
-test('a match that goes on after Clear is listed whole, and the learner still forgets', async () => {
-  const [first, second] = entries('b', LEARNER, 3, 'RS PR');
-  const { history } = open(null, entries('a', RANDOM, 1, 'RS'), first);
-  history.clear();
-  expect(await history.matches(ALL)).toEqual([]);
-  history.record(second);
-  expect(await history.matches(ALL)).toMatchObject([{ result: 'won', score: { mine: 2 } }]);
-  expect(await history.learnerGames(9)).toEqual(gamesOf('PR'));
-});
-
 test('two players are listed and exported, and count for no record, habit or learner', async () => {
   const { history } = open(null, entries('a', PAIR, 1, 'RP'));
   expect(await history.matches(ALL)).toMatchObject([{ opponent: PAIR, result: 'lost' }]);
@@ -248,12 +236,13 @@ test('two players are listed and exported, and count for no record, habit or lea
   expect(await csvOf(history)).toContain(",1,'=Bo,,1,1,rock,paper,loss,0,1,lost,Ann,'=Bo\r\n");
 });
 
-test('the format rises with the first game of two players, and the header goes first', () => {
-  const [old, pair] = [entries('a', RANDOM, 1, 'RS'), entries('b', PAIR, 1, 'RS')];
-  const profile = new TestFolder({ 'history.jsonl': HEADER });
+test('format 1 is raised before its first new entry, and not before that', async () => {
+  const [old, next] = [entries('a', RANDOM, 1, 'RS'), entries('b', RANDOM, 1, 'RS')];
+  const text = `{"version":1}\n${linesOf(old)}`;
+  const profile = new TestFolder({ 'history.jsonl': text });
   const history = new History(profile.open(), () => 0);
-  history.record(old[0]);
-  expect(profile.files()['history.jsonl']).toBe(HEADER + linesOf(old));
+  await history.overview();
+  expect(profile.files()['history.jsonl']).toBe(text);
 
   // What a kill would leave behind, at each call that changes the file.
   const states = [];
@@ -263,12 +252,12 @@ test('the format rises with the first game of two players, and the header goes f
       states.push([call, profile.files()]);
     };
   }
-  history.record(pair[0]);
+  history.record(next[0]);
   const raised = `{"version":2}\n${linesOf(old)}`;
   expect(states).toEqual([
     ['writeSync', { 'history.jsonl': raised }],
     ['fsyncSync', { 'history.jsonl': raised }],
-    ['appendFileSync', { 'history.jsonl': raised + linesOf(pair) }],
+    ['appendFileSync', { 'history.jsonl': raised + linesOf(next) }],
   ]);
 });
 
@@ -280,7 +269,7 @@ test('records are read once, and then follow each game and Clear', async () => {
   expect(await history.records()).toMatchObject([
     { names: ['Bob', 'Bo'], matches: { mine: 500, theirs: 1 } },
   ]);
-  history.clear();
+  await history.clear();
   expect(await history.records()).toEqual([]);
   expect(read).not.toHaveBeenCalled();
 });
@@ -308,6 +297,7 @@ test('after a repair each match still opens, and progress has been told', async 
   const { history } = open(`${HEADER}${'torn '.repeat(9000)}\n${manyMatches(600)}`);
   const tasks = new Set();
   history.onProgress = ({ task }) => tasks.add(task);
+  await history.overview();
   for (const id of ['0', '150', '300', '599']) {
     expect(await history.games(id, ALL)).toEqual(gamesOf('RS PS SP'));
   }
@@ -320,20 +310,36 @@ test.each([
   ['a quit', (history) => history.close(), ['history.jsonl']],
 ])('%s in the middle of a repair leaves no draft', async (_what, stop, files) => {
   const { history, profile } = open(`${HEADER}torn\n${manyMatches(600)}`);
-  history.onProgress = ({ task }) => task === 'repairing' && stop(history);
+  let stopped;
+  history.onProgress = ({ task }) => task === 'repairing' && (stopped ??= stop(history));
   await history.overview();
+  await stopped;
   expect(Object.keys(profile.files())).toEqual(files);
   expect(profile.notices).toEqual([]);
 });
 
-test('on a disk with no hard links, the damaged history is copied', async () => {
-  const { history, profile } = open(`${HEADER}torn\n`);
-  profile.disk.promises.link = () => Promise.reject(new Error('EPERM'));
-  await history.overview();
-  expect(profile.files()).toEqual({
-    'history.jsonl': HEADER,
-    'history.damaged-1.jsonl': `${HEADER}torn\n`,
-  });
+test('an export is of the history as it was at its start', async () => {
+  const [first, deciding] = entries('live', RANDOM, 3, 'RS RS');
+  const { history } = open(HEADER + manyMatches(600), first);
+  const before = await csvOf(history);
+  let text = '';
+  for await (const piece of history.csv()) {
+    if (text === '') history.record(deciding);
+    text += piece;
+  }
+  expect(text).toBe(before);
+});
+
+test('a full disk that keeps refusing a game does not stop an export', async () => {
+  const { history, profile } = open(HEADER + manyMatches(600));
+  profile.failWith('ENOSPC');
+  history.record(entries('a', RANDOM, null, 'RS')[0]);
+  let text = '';
+  for await (const piece of history.csv()) {
+    history.record(entries('a', RANDOM, null, 'RS')[0]);
+    text += piece;
+  }
+  expect(text.split('\r\n')).toHaveLength(1803);
 });
 
 test('one long stretch is exported in pieces, and Clear stops that with an error', async () => {
@@ -341,7 +347,7 @@ test('one long stretch is exported in pieces, and Clear stops that with an error
   const pieces = history.csv();
   await pieces.next();
   expect((await pieces.next()).value.split('\n').length).toBeLessThan(1000);
-  history.clear();
+  await history.clear();
   await expect(pieces.next()).rejects.toThrow('history-cleared-meanwhile');
 });
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Random } from '../../shared/random';
+import { fieldReader, type FileKind } from './file-kind';
 import type { Folder } from './folder';
-import { fieldReader, JsonFile, type FileKind } from './json-file';
+import { JsonFile } from './json-file';
 
 const KEY_BYTES = 32;
 
@@ -12,27 +13,40 @@ const IDENTITY: FileKind<{ privateKey: string }> = {
     privateKey: fieldReader(v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i)), { code: 'field-key' }),
   },
   required: ['privateKey'],
-  consequence: (kept) => ({ code: kept.privateKey ? 'identity-kept' : 'identity-new' }),
+  consequence: ({ privateKey }, isForGood) => ({
+    code: privateKey ? 'identity-kept' : isForGood ? 'identity-new' : 'identity-stand-in',
+  }),
 };
 
 /** The SPOT's private key, made at the first start. */
-export function loadIdentity(folder: Folder, random: Random): Uint8Array {
-  const file = new JsonFile(folder, IDENTITY);
-  if (file.kept.privateKey) {
-    keepPrivate(folder);
-    return Buffer.from(file.kept.privateKey, 'hex');
-  }
-  const key = Buffer.from(random(KEY_BYTES));
-  file.save({ privateKey: key.toString('hex') });
-  return key;
-}
+export class Identity {
+  /** The stored key could be read at last, and takes the place of a stand-in. */
+  onChange = (): void => {};
+  private readonly file: JsonFile<{ privateKey: string }>;
 
-/** A profile that was copied or restored from a backup may have lost its modes. */
-function keepPrivate(folder: Folder): void {
-  const file = folder.pathOf(IDENTITY.name);
-  try {
-    if (folder.disk.statSync(file).mode & 0o077) folder.disk.chmodSync(file, 0o600);
-  } catch {
-    // The disk is read-only or has no modes. The key still works.
+  constructor(
+    private readonly folder: Folder,
+    random: Random,
+  ) {
+    const privateKey = Buffer.from(random(KEY_BYTES)).toString('hex');
+    this.file = new JsonFile(folder, IDENTITY, () => ({ privateKey }));
+    this.file.onChange = () => this.onChange();
+    this.keepPrivate();
+  }
+
+  get privateKey(): Uint8Array {
+    return Buffer.from(this.file.kept.privateKey ?? '', 'hex');
+  }
+
+  /** A profile that was copied or restored from a backup may have lost its modes. */
+  private keepPrivate(): void {
+    const { disk } = this.folder;
+    const file = this.folder.pathOf(IDENTITY.name);
+    try {
+      const stats = disk.statSync(file);
+      if (stats.isFile() && stats.mode & 0o077) disk.chmodSync(file, 0o600);
+    } catch {
+      // The disk is read-only or has no modes. The key still works.
+    }
   }
 }

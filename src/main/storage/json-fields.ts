@@ -1,4 +1,4 @@
-import { getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { applyEdits, getNodeValue, modify, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 
 export interface Field {
@@ -58,4 +58,25 @@ export function readFields(text: string): JsonFields {
     };
   });
   return { fields, errorLine: errors[0] ? lineAt(errors[0].offset) : null };
+}
+
+/** One field to a line, for people who edit the file. */
+export function writeFields(fields: Record<string, unknown>): string {
+  const lines = Object.entries(fields).map(
+    ([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)}`,
+  );
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+/** Changes these fields of a well-formed text, and leaves its comments and other fields alone. */
+export function editFields(text: string, changes: Record<string, unknown>): string {
+  const options = {
+    formattingOptions: { insertSpaces: true, tabSize: 2 },
+    // At the end, a new field would come between the last one and its comment.
+    getInsertionIndex: (names: string[]) => names.indexOf('version') + 1,
+  };
+  return Object.entries(changes).reduce(
+    (edited, [name, value]) => applyEdits(edited, modify(edited, [name], value, options)),
+    text,
+  );
 }

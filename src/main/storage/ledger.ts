@@ -1,38 +1,36 @@
-import type { Habits, HistoryOverview, MatchSummary, OpponentRecord } from '../../shared/history';
+import type {
+  Habits,
+  HistoryOverview,
+  MatchSummary,
+  OpponentRecord,
+  Page,
+} from '../../shared/history';
 import type { OpponentInfo } from '../../shared/opponent';
-import { isDecided, judge, scoreAfter, type Game } from '../../shared/rules';
+import { isDecided, judge, MOVES, scoreAfter, type Game } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
-
-/** A match's lines lie together, unless two copies of the app have shared the file. */
-const RECENT_MATCHES = 100;
 
 type MatchEntry = Exclude<DatedEntry, { type: 'forget' }>;
 
-/** A match without its games, which stay in the file. */
 export interface StoredMatch extends MatchSummary {
   /** From 1, oldest first. */
   number: number;
-  /** Its lines begin at this byte of the file, or later. */
-  start: number;
-  /** Which habit its next game counts towards. */
-  after: keyof Habits;
+  games: Game[];
 }
 
-export interface MatchList {
-  /** Oldest first. */
-  all: StoredMatch[];
-  byId: Map<string, StoredMatch>;
-  /** How many entries of the file these matches were made from. */
-  entryCount: number;
-}
+/** There are nine games. Keeping one object for each makes a stored game cost a few bytes. */
+const GAMES = MOVES.flatMap((mine) => MOVES.map((theirs) => ({ mine, theirs })));
+const shared = (game: Game): Game =>
+  GAMES[3 * MOVES.indexOf(game.mine) + MOVES.indexOf(game.theirs)] ?? game;
 
 const noMoves = (): Habits['first'] => ({ rock: 0, paper: 0, scissors: 0 });
 
 /** The totals of the history, added up an entry at a time, oldest first. */
 export class Ledger {
-  /** Every match, for as long as History needs them. The rest grows only with the opponents. */
-  list: MatchList | null;
-  private matches = new Map<string, StoredMatch>();
+  entryCount = 0;
+  private gameCount = 0;
+  /** Oldest first. */
+  private readonly list: StoredMatch[] = [];
+  private readonly byId = new Map<string, StoredMatch>();
   /** By whole key or kind of computer, the latest last. */
   private readonly records = new Map<string, OpponentRecord>();
   private readonly habits: Habits = {
@@ -41,36 +39,50 @@ export class Ledger {
     loss: noMoves(),
     tie: noMoves(),
   };
-  private matchCount = 0;
-  private gameCount = 0;
+  /** Since it last forgot. */
+  private againstLearner: Game[] = [];
 
-  constructor({ listsMatches }: { listsMatches: boolean }) {
-    this.list = listsMatches ? { all: [], byId: this.matches, entryCount: 0 } : null;
+  constructor(entries: DatedEntry[] = []) {
+    for (const entry of entries) this.add(entry);
   }
 
-  add(entry: DatedEntry, start: number): void {
-    if (this.list) this.list.entryCount++;
-    if (entry.type === 'forget') return;
-    const match = this.matches.get(entry.match.id) ?? this.begin(entry, start);
-    if (entry.type === 'game') return this.count(match, entry.game);
+  add(entry: DatedEntry): void {
+    this.entryCount++;
+    if (entry.type === 'forget') return void (this.againstLearner = []);
+    const match = this.find(entry.match.id) ?? this.begin(entry);
+    if (entry.type === 'game') return this.count(match, shared(entry.game));
     match.parting = entry.parting;
     match.unanswered = entry.unanswered;
   }
 
-  /** Frees the memory that grows with the matches. Whoever holds the list can go on using it. */
-  dropList(): void {
-    if (!this.list) return;
-    const recent = this.list.all.slice(-RECENT_MATCHES);
-    this.matches = new Map(recent.map((match) => [match.id, { ...match }]));
-    this.list = null;
+  overview(): Omit<HistoryOverview, 'problem'> {
+    const { list, gameCount, habits } = this;
+    const records = [...this.records.values()].reverse();
+    return { matchCount: list.length, gameCount, habits, records };
   }
 
-  overview(): HistoryOverview {
-    const { matchCount, gameCount, habits } = this;
-    return { matchCount, gameCount, habits, records: [...this.records.values()].reverse() };
+  find(matchId: string): StoredMatch | undefined {
+    return this.byId.get(matchId);
   }
 
-  private begin({ at, match: { id, opponent, bestOf } }: MatchEntry, start: number): StoredMatch {
+  /** Newest first. */
+  matches({ offset, limit }: Page): MatchSummary[] {
+    const end = Math.max(0, this.list.length - offset);
+    const page = this.list.slice(Math.max(0, end - limit), end).reverse();
+    return page.map(({ number, games, ...summary }) => summary);
+  }
+
+  /** Oldest first. */
+  games(matchId: string, { offset, limit }: Page): Game[] {
+    return this.find(matchId)?.games.slice(offset, offset + limit) ?? [];
+  }
+
+  /** The latest games against the learner since it last forgot, oldest first. */
+  learnerGames(limit: number): Game[] {
+    return this.againstLearner.slice(-limit);
+  }
+
+  private begin({ at, match: { id, opponent, bestOf } }: MatchEntry): StoredMatch {
     const match: StoredMatch = {
       id,
       opponent: this.meet(opponent),
@@ -81,16 +93,11 @@ export class Ledger {
       result: bestOf === null ? 'free-play' : 'unfinished',
       parting: null,
       unanswered: null,
-      number: ++this.matchCount,
-      start,
-      after: 'first',
+      number: this.list.length + 1,
+      games: [],
     };
-    this.matches.set(id, match);
-    if (this.list) this.list.all.push(match);
-    else if (this.matches.size > RECENT_MATCHES) {
-      const [oldest = ''] = this.matches.keys();
-      this.matches.delete(oldest);
-    }
+    this.byId.set(id, match);
+    this.list.push(match);
     return match;
   }
 
@@ -115,11 +122,13 @@ export class Ledger {
   }
 
   private count(match: StoredMatch, game: Game): void {
-    const { after, opponent } = match;
+    const { opponent, games } = match;
+    const last = games.at(-1);
+    const after = last ? judge(last.mine, last.theirs) : 'first';
     const outcome = judge(game.mine, game.theirs);
     this.gameCount++;
-    match.gameCount++;
-    match.after = outcome;
+    match.gameCount = games.push(game);
+    if (opponent.kind === 'learner') this.againstLearner.push(game);
     match.score = scoreAfter(match.score, game);
     const decides = match.result === 'unfinished' && isDecided(match.score, match.bestOf);
     if (decides) match.result = outcome === 'win' ? 'won' : 'lost';

@@ -3,7 +3,7 @@ import { readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundle } from '../../../test/support/network/bundle';
-import { TestFolder } from './test-folder';
+import { TestFolder } from '../../../test/support/test-folder';
 
 const HUGE = 100e6;
 

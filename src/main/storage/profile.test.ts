@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { friendlyName } from './friendly-name';
 import { History } from './history';
-import { loadIdentity } from './identity';
+import { Identity } from './identity';
 import { SettingsStore } from './settings';
-import { TestFolder } from './test-folder';
+import { TestFolder } from '../../../test/support/test-folder';
 import { openWindowFile } from './window-place';
 
 const FIXTURE = join(import.meta.dirname, 'fixtures', 'profile-v1');
@@ -29,7 +29,7 @@ function start(profile) {
   const settings = new SettingsStore(folder, () => friendlyName(randomBytes));
   const window = openWindowFile(folder);
   const history = new History(folder, () => 0);
-  const key = Buffer.from(loadIdentity(folder, randomBytes)).toString('hex');
+  const key = Buffer.from(new Identity(folder, randomBytes).privateKey).toString('hex');
   function use() {
     settings.change({ bestOf: 9 });
     window.save({ x: 1 });
@@ -81,7 +81,7 @@ test('a new profile keeps its key and name, and every file states its format', (
   expect(second.key).toBe(first.key);
   expect(second.settings.current).toEqual(first.settings.current);
   expect(first.settings.current.name).toMatch(/^\w+ \w+$/);
-  for (const name of NAMES) expect(profile.files()[name]).toMatch(/^\{\s*"version": ?1\b/);
+  for (const name of NAMES) expect(profile.files()[name]).toMatch(/^\{\s*"version": ?\d\b/);
   expect(profile.notices).toEqual([]);
 });
 
@@ -117,12 +117,15 @@ describe.each(NAMES)('%s', (name) => {
   test.each([
     ['whole', V1[name]],
     ['cut off', V1[name].slice(0, -12)],
-  ])('from a newer version, %s: is left untouched', (_what, content) => {
+  ])('from a newer version, %s: is left untouched', async (_what, content) => {
     const newer = content.replace(/("version": ?)1/, name === 'history.jsonl' ? '$13' : '$12');
     const profile = new TestFolder({ ...V1, [name]: newer });
     const app = start(profile);
     app.use();
-    app.history.clear();
+    const clearing = expect(app.history.clear());
+    await (name === 'history.jsonl'
+      ? clearing.rejects.toThrow('file-newer')
+      : clearing.resolves.toBeUndefined());
     expect(profile.notices).toEqual([expect.stringContaining(`${name} comes from a newer`)]);
     expect(profile.files()[name]).toBe(newer);
     expect(profile.files()).not.toHaveProperty([aside(1)]);
@@ -138,8 +141,10 @@ describe.each(NAMES)('%s', (name) => {
     expect(profile.notices).toContainEqual(expect.stringContaining('left as it is'));
     profile.mend();
     app.use();
-    const files = profile.files();
-    expect((files[aside(1)] ?? files[name]).slice(0, content.length)).toBe(content);
+    await app.gameCount();
+    // A history's header is raised before its next game.
+    expect(profile.files()[aside(1)]).toContain(content.replace('{"version":1}', ''));
+    expect(profile.notices).toEqual([expect.stringContaining('was set aside')]);
   });
 
   test.skipIf(!HAS_LINKS)('that is a link to nothing: is left, and the player is told', () => {
@@ -170,7 +175,7 @@ test('a key survives any cut that leaves it whole, and no message shows it', () 
   const keyEnd = text.indexOf(KEY) + KEY.length + 1;
   for (let length = 0; length < text.length - 1; length++) {
     const profile = new TestFolder({ 'identity.json': text.slice(0, length) });
-    const key = Buffer.from(loadIdentity(profile.open(), randomBytes)).toString('hex');
+    const key = Buffer.from(new Identity(profile.open(), randomBytes).privateKey).toString('hex');
     expect(key === KEY).toBe(length >= keyEnd);
     expect(profile.notices[0]).toContain(key === KEY ? 'is the same' : 'new SPOT address');
     expect(profile.notices.join()).not.toContain(KEY.slice(0, 8));
@@ -219,19 +224,19 @@ test.skipIf(!HAS_LINKS)('links are followed by each write, a repair and Clear', 
   expect(synced.files()['history.jsonl']).not.toContain('torn');
   expect(synced.files()['settings.json']).toContain('"bestOf": 9');
 
-  app.history.clear();
+  await app.history.clear();
   expect(await start(profile).gameCount()).toBe(0);
   expect(profile.notices).toEqual([]);
-  expect(Object.keys(synced.files())).toEqual(NAMES);
-  expect(synced.files()['history.jsonl']).toBe('{"version":1}\n');
+  for (const each of [synced, profile]) expect(Object.keys(each.files())).toEqual(NAMES);
+  expect(synced.files()['history.jsonl']).toBe('{"version":2}\n');
   for (const name of NAMES)
     expect(fs.lstatSync(join(profile.path, name)).isSymbolicLink()).toBe(true);
 });
 
 test.each([
-  ['by itself', () => vi.advanceTimersByTime(5000)],
+  ['by itself', () => vi.advanceTimersByTime(2000)],
   ['with the next write', (app) => app.window.save({ x: 2 })],
-  ['at quit', (app) => app.folder.flush()],
+  ['at quit', (app) => app.folder.close()],
 ])('what a full disk refused at the first start is saved %s', async (_when, goOn) => {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   onTestFinished(() => vi.useRealTimers());
@@ -246,19 +251,22 @@ test.each([
   expect(await second.gameCount()).toBe(1);
 });
 
-test('a disk that fails again after it has worked gets a new warning', () => {
+test('the warning shows while it is true, and once dismissed stays away until the next failure', () => {
   const profile = new TestFolder(V1);
   const app = start(profile);
-  for (const code of ['ENOSPC', 'EROFS']) {
+  for (const [code, cause] of Object.entries({ ENOSPC: 'full', EROFS: 'read-only' })) {
     profile.failWith(code);
     app.use();
+    expect(profile.notices).toEqual([expect.stringContaining(cause)]);
+    if (code === 'ENOSPC') {
+      profile.board.dismiss(profile.board.list[0].id);
+      app.use();
+      expect(profile.notices).toEqual([]);
+    }
     profile.mend();
     app.use();
+    expect(profile.notices).toEqual([]);
   }
-  expect(profile.notices).toEqual([
-    expect.stringContaining('full'),
-    expect.stringContaining('read-only'),
-  ]);
 });
 
 test.runIf(process.platform === 'win32')('a setting outlasts a program that holds its file', () => {
@@ -267,6 +275,6 @@ test.runIf(process.platform === 'win32')('a setting outlasts a program that hold
   const held = fs.openSync(join(profile.path, 'settings.json'), 'r');
   app.settings.change({ bestOf: 9 });
   fs.closeSync(held);
-  app.folder.flush();
+  app.folder.close();
   expect(start(profile).settings.current.bestOf).toBe(9);
 });

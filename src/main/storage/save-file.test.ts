@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { say } from '../../locales/say';
 import { causeOf } from './disk';
 import { saveFile } from './save-file';
-import { TestFolder } from './test-folder';
+import { TestFolder } from '../../../test/support/test-folder';
 
 const OLD = { 'games.csv': 'old' };
 

@@ -1,8 +1,5 @@
 import { dirname } from 'node:path';
-import stubborn from 'stubborn-fs';
-import { discard, syncNames, targetOf, type Disk } from './disk';
-
-const LOCK_WAIT_MS = 1000;
+import { discard, locate, patientlyAsync, syncNames, type Disk } from './disk';
 
 /** Streams a file of the player's own into place. If that fails or is stopped, the old one stays. */
 export async function saveFile(
@@ -11,15 +8,15 @@ export async function saveFile(
   pieces: AsyncIterable<string>,
   signal: AbortSignal,
 ): Promise<void> {
-  const target = targetOf(disk, path);
+  const { target, stats: old } = locate(disk, path);
   const draft = `${target}.spot-rps-part`;
-  const old = disk.statSync(target, { throwIfNoEntry: false });
   // A rename would replace a file that is marked read-only.
   if (old) disk.accessSync(target, disk.constants.W_OK);
   try {
     await disk.promises.writeFile(draft, pieces, { mode: old?.mode, flush: true, signal });
     signal.throwIfAborted();
-    await stubborn.retry.rename({ timeout: LOCK_WAIT_MS })(draft, target);
+    // On Windows a virus scanner holds a new file for a while.
+    await patientlyAsync(() => disk.promises.rename(draft, target), signal);
   } catch (error) {
     discard(disk, draft);
     throw error;

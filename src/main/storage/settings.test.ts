@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_KEYS } from '../../shared/keys';
 import { SettingsStore } from './settings';
-import { TestFolder } from './test-folder';
+import { TestFolder } from '../../../test/support/test-folder';
 
 const MINE = { name: 'Zoë 李', theme: 'dark', sound: false, bestOf: 15 };
 const TEXT = JSON.stringify({ version: 1, ...MINE }, null, 2);

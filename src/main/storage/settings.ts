@@ -13,9 +13,11 @@ import { accept, refuse, type Parsed } from '../../shared/parsed';
 import { MAX_BEST_OF } from '../../shared/rules';
 import { schemaOf } from '../../shared/schema';
 import { THEMES, type Settings } from '../../shared/settings';
+import { decodeText, DiskError } from './disk';
+import { fieldReader, type FileKind } from './file-kind';
 import type { Folder } from './folder';
 import { GameCount } from './game-count';
-import { fieldReader, JsonFile, type FileKind } from './json-file';
+import { JsonFile } from './json-file';
 
 const DEFAULTS: Omit<Settings, 'name'> = {
   language: null,
@@ -132,25 +134,46 @@ const SETTINGS: FileKind<Settings> = {
   name: 'settings.json',
   version: 1,
   fields: SETTING_FIELDS,
+  defaults: DEFAULTS,
   consequence: () => ({ code: 'settings-defaults' }),
 };
 
+/** A remembered name, in a file that is too damaged to parse. */
+const HOLDS_A_NAME = /(left|right)Name(?!"\s*:\s*null)/;
+
 export class SettingsStore {
-  current: Settings;
+  /** The settings have changed, here or in the file. */
+  onChange = (): void => {};
   private readonly file: JsonFile<Settings>;
 
   /** `newName` is asked if the file has no name, with the language that the file does have. */
-  constructor(folder: Folder, newName: (language: string | null) => string) {
-    this.file = new JsonFile(folder, SETTINGS);
-    const { language = null, name = newName(language) } = this.file.kept;
-    this.current = { name, ...DEFAULTS, ...this.file.kept };
-    if (!this.file.kept.name) this.file.save(this.current);
+  constructor(
+    private readonly folder: Folder,
+    newName: (language: string | null) => string,
+  ) {
+    let name: string | undefined;
+    this.file = new JsonFile(folder, SETTINGS, (found) => {
+      name = found.name ?? name ?? newName(found.language ?? null);
+      return { name, ...DEFAULTS };
+    });
+    this.file.onChange = () => this.onChange();
+  }
+
+  get current(): Settings {
+    return this.file.kept as Settings;
   }
 
   change(changes: Partial<Settings>): void {
-    const next = { ...this.current, ...changes };
-    if (JSON.stringify(next) === JSON.stringify(this.current)) return;
-    this.current = next;
-    this.file.save(next);
+    this.file.save(changes);
+  }
+
+  /** Forgets the names of two players, in set-aside copies too. Throws if any is still there. */
+  forgetOthers(): void {
+    const { folder } = this;
+    const failure = this.file.save({ leftName: null, rightName: null });
+    folder.removeCopies(SETTINGS.name, (path) =>
+      HOLDS_A_NAME.test(decodeText(folder.disk.readFileSync(path))),
+    );
+    if (failure) throw new DiskError(failure);
   }
 }

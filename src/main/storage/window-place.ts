@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { fieldReader, type FileKind } from './file-kind';
 import type { Folder } from './folder';
-import { fieldReader, JsonFile, type FileKind } from './json-file';
+import { JsonFile } from './json-file';
 
 export interface WindowPlace {
   x: number;
@@ -8,8 +9,7 @@ export interface WindowPlace {
   width: number;
   height: number;
   maximized: boolean;
-  /** Left out unless true, since the first release tells of a field that it does not know. */
-  fullScreen?: boolean;
+  fullScreen: boolean;
   /** 1 is 100%. */
   zoom: number;
 }

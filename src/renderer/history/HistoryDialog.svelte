@@ -5,6 +5,7 @@
   import type { Phrase } from '../../shared/phrase';
   import { MOVES } from '../../shared/rules';
   import MoveIcon from '../parts/MoveIcon.svelte';
+  import { forgetShown } from '../screen.svelte';
   import Habits from './Habits.svelte';
   import MatchRow from './MatchRow.svelte';
   import Pager from './Pager.svelte';
@@ -49,9 +50,11 @@
   async function clear(): Promise<void> {
     const cleared = await window.spot.clearHistory();
     failure = cleared.ok ? null : cleared.error;
+    forgetShown();
+    offset = 0;
     await load();
     confirming = false;
-    await focusOn(overview?.matchCount ? 'clear-history' : 'no-history');
+    await focusOn(failure ? 'clear-history' : 'no-history');
   }
 
   async function exportCsv(): Promise<void> {
@@ -69,31 +72,39 @@
 
 {#if !overview}
   <Progress {...progress} />
-{:else if overview.matchCount === 0}
-  <div id="no-history" class="empty" tabindex="-1">
-    <div class="row">
-      {#each MOVES as move (move)}<MoveIcon {move} />{/each}
-    </div>
-    <p>{say('history-empty')}</p>
-  </div>
 {:else}
-  <div class="columns">
-    <div class="stack matches">
-      <h3>{say('history-matches')}</h3>
-      <div>
-        {#each matches as match (match.id)}<MatchRow {match} />{/each}
+  {#if overview.problem}
+    <p class="error" role="alert">{say('history-unreadable', overview.problem)}</p>
+  {:else if overview.matchCount === 0}
+    <div id="no-history" class="empty" tabindex="-1">
+      <div class="row">
+        {#each MOVES as move (move)}<MoveIcon {move} />{/each}
       </div>
-      <Pager bind:offset limit={LIMIT} total={overview.matchCount} of="matches" />
+      <p>{say('history-empty')}</p>
     </div>
-    <div class="stack">
-      <Records records={overview.records} />
-      <Habits habits={overview.habits} />
+  {/if}
+  {#if overview.matchCount > 0}
+    <div class="columns">
+      <div class="stack matches">
+        <h3>{say('history-matches')}</h3>
+        <div>
+          {#each matches as match (match.id)}<MatchRow {match} />{/each}
+        </div>
+        <Pager bind:offset limit={LIMIT} total={overview.matchCount} of="matches" />
+      </div>
+      <div class="stack">
+        <Records records={overview.records} />
+        <Habits habits={overview.habits} />
+      </div>
     </div>
-  </div>
+  {/if}
 
   {#if confirming}
     <div class="row callout">
-      <p id="clear-question">{say({ code: 'clear-question', count: overview.gameCount })}</p>
+      <p id="clear-question">
+        <b>{say({ code: 'clear-question', count: overview.problem ? 0 : overview.gameCount })}</b>
+        {say('clear-about')}
+      </p>
       <button class="danger push" onclick={clear}>{say('clear-all')}</button>
       <!-- Last, where Clear… was, so that a second click there is harmless. -->
       <button id="keep-history" aria-describedby="clear-question" onclick={() => confirm(false)}>
@@ -110,11 +121,16 @@
   {:else}
     <div class="row">
       <p class="soft total" aria-live="polite">
-        {savedAs
-          ? say({ code: 'export-saved', path: savedAs })
-          : say({ code: 'history-total', count: overview.gameCount })}
+        {#if savedAs}
+          {say({ code: 'export-saved', path: savedAs })}
+        {:else if overview.matchCount > 0 && !overview.problem}
+          {say({ code: 'history-total', count: overview.gameCount })}
+        {/if}
       </p>
-      <button id="export-history" onclick={exportCsv}>{say('export')}</button>
+      {#if overview.matchCount > 0}<button id="export-history" onclick={exportCsv}>
+          {say('export')}
+        </button>{/if}
+      <!-- With no game too: names, copies and the radio log may still be there. -->
       <button id="clear-history" onclick={() => confirm(true)}>{say('clear')}</button>
       {#if failure}
         <p
@@ -138,6 +154,10 @@
 
   .matches {
     --gap: 0.4rem;
+  }
+
+  #clear-question {
+    flex: 1 1 18rem;
   }
 
   .total {

@@ -15,8 +15,8 @@
     oninvite: () => void;
   }
   const { spot, record, offer, isInviting, oninvite }: Props = $props();
-  const { id, name, address, version } = $derived(spot);
-  const state = $derived(version !== 'same' ? version : spot.busy ? 'busy' : 'free');
+  const { id, name, address, newer } = $derived(spot);
+  const state = $derived(newer ? 'newer' : spot.busy ? 'busy' : 'free');
   // The same SPOT has the same colour on every screen and every day.
   const hue = $derived(parseInt(address.slice(-4), 16) % 360);
   const showInvitation = (): void => focus('invitation');
@@ -41,7 +41,7 @@
   class={{ primary: state === 'free' && !isInviting }}
   aria-label={say({ code: 'invite-name', name })}
   aria-describedby="offer-{id} about-{id}"
-  disabled={version !== 'same'}
+  disabled={newer}
   onclick={isInviting ? showInvitation : oninvite}
 >
   {say('invite')}

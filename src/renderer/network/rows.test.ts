@@ -6,7 +6,7 @@ const spot = (id, name = id) => ({
   name,
   address: '0014.4F01.9C3A.71E2',
   busy: false,
-  version: 'same',
+  newer: false,
   twin: false,
 });
 const list = (ids) => [...ids].map((id) => spot(id));

@@ -9,9 +9,9 @@
   const { view }: { view: View } = $props();
   const { play, radio } = $derived(view);
   const peer = $derived(radio.pairing);
-  const isTooOld = $derived(peer !== null && !peer.features.includes(CHANGE_LENGTH));
+  const isLacking = $derived(peer !== null && !peer.features.includes(CHANGE_LENGTH));
   // A proposal calls off the game in hand, so it cannot follow a move that is locked.
-  const isHeld = $derived(isTooOld || play.phase === 'waiting' || play.proposal?.state === 'mine');
+  const isHeld = $derived(isLacking || play.phase === 'waiting' || play.proposal?.state === 'mine');
   const isAtHome = $derived(play.bestOf === null && play.opponent.kind === 'random');
 
   function changeLength(): void {
@@ -28,7 +28,7 @@
 {#if play.phase === 'over' || play.bestOf === null}
   <button aria-disabled={peer !== null && isHeld} onclick={changeLength}>
     <span>
-      {say('change-length')}{#if isTooOld}<small>{say('change-length-too-old')}</small>{/if}
+      {say('change-length')}{#if isLacking}<small>{say('change-length-lacking')}</small>{/if}
     </span>
   </button>
 {/if}

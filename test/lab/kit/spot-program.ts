@@ -57,7 +57,8 @@ const api = {
   /** From now on, games also go to the app's own History in this folder. */
   keepHistory(profile: string): void {
     // Anything on stderr fails the test, so trouble with the disk does too.
-    history = new History(new Folder(fs, profile, console.error), Date.now);
+    const stand = (_topic: string, notice: unknown): void => void (notice && console.error(notice));
+    history = new History(new Folder(fs, profile, { stand }), Date.now);
   },
   /** As the History dialog lists them. */
   async matches(): Promise<(MatchSummary & { games: Game[] })[]> {

@@ -10,7 +10,7 @@ import type { Radio, RadioEvent } from '../../radio/radio';
 import type { Invitation } from '../../radio/responder';
 import { INVITATION_MS, type Session } from '../../radio/session';
 import { soonest } from '../../radio/timing';
-import { compareVersion } from '../../radio/wire';
+import { VERSION } from '../../radio/wire';
 import { destinationOf, find, isAt, LIST_COMPLETE_MS, LIST_SETTLES_MS } from './addressing';
 import type { Found } from './addressing';
 import { meaningOf } from './endings';
@@ -99,6 +99,10 @@ export class Pairing {
     this.leavePaired({ of: 'pairing', reason, name, address, ...this.listener.parted(reason) });
   }
 
+  forgetEnding(): void {
+    this.ending = this.addressError = null;
+  }
+
   /** The radio is going off. */
   close(told: 'left' | 'quit', now: number): void {
     this.part('left', now, told);
@@ -148,8 +152,7 @@ export class Pairing {
     // They asked first, and one invitation is enough.
     if (state.is === 'invited' && isAt(destination, state.invitation.session, radio)) return;
     this.startAfresh({ is: 'dialling', offer, destination }, now);
-    const age = compareVersion(destination.version);
-    if (age !== 'same') return this.endInvitation(age, 'cancelled', now);
+    if (destination.version > VERSION) return this.endInvitation('newer', 'cancelled', now);
     radio.dial(destination, offer.bestOf);
     this.listener.log({ code: 'log-inviting', name: offer.name });
   }

@@ -68,6 +68,15 @@ export class Play {
     this.emit({ type: 'record', entry: { type: 'forget' } });
   }
 
+  /** All games so far have been deleted. What is under way goes on, and what is over goes too. */
+  clear(): void {
+    const { decided, bestOf } = this.table.match;
+    if (decided && !this.peer) return this.playComputer('random', null);
+    this.computer?.forget();
+    // A peer has the same running score on their screen, so that one stays.
+    for (const table of this.tables) table.clear({ keepsScore: bestOf !== null || !!this.peer });
+  }
+
   playTwo(left: string, right: string, bestOf: BestOf): void {
     const [ofLeft, ofRight] = Neighbour.pair({ kind: 'two-players', left, right });
     this.seat(ofLeft, bestOf);

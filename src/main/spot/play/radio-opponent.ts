@@ -17,7 +17,7 @@ const SEAL_DIGITS = 6;
 export class RadioOpponent implements Opponent {
   readonly info: OpponentInfo;
   private readonly fairPlay: FairPlay;
-  /** Null when the peer is too old for them. */
+  /** Null when the peer lacks that feature. */
   private readonly proposals: Proposals | null;
   private events: OpponentEvent[] = [];
 

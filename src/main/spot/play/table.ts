@@ -29,6 +29,8 @@ export class Table {
   private current!: Match;
   private info!: MatchInfo;
   private notes = NO_NOTES;
+  /** The match as History has it, and how many of its games. */
+  private recorded!: { match: MatchInfo; gameCount: number };
 
   constructor(
     private readonly opponent: Opponent,
@@ -64,13 +66,23 @@ export class Table {
 
   /** Notes why a pairing stopped a match short. Leaving never awards a win. */
   leave(parting: PairingEnd | null, unanswered: Move | null): LastPosition {
-    const { score, decided, gameCount } = this.match;
+    const { score, decided } = this.match;
+    const { match, gameCount } = this.recorded;
     const cutShort = gameCount > 0 && !decided;
     if (parting && (unanswered || parting === 'false-reveal' || cutShort)) {
-      this.services.record({ type: 'parting', match: this.info, parting, unanswered });
+      this.services.record({ type: 'parting', match, parting, unanswered });
     }
     const unrevealed = unanswered !== null && parting !== 'false-reveal';
     return { score, decided, unrevealed };
+  }
+
+  /** The rest of a match has no result without its start, so History gets it as free play. */
+  clear({ keepsScore }: { keepsScore: boolean }): void {
+    if (this.match.gameCount === 0) return;
+    if (!keepsScore) this.match.forgetGames();
+    this.notes = { ...this.notes, forecast: null, ...(!keepsScore && { foreseen: 0 }) };
+    const id = randomHex(this.services.random, 8);
+    this.recorded = { match: { ...this.info, id, bestOf: null }, gameCount: 0 };
   }
 
   dropForecast(): void {
@@ -126,7 +138,8 @@ export class Table {
   }
 
   private record(game: Game): void {
-    this.services.record({ type: 'game', match: this.info, game });
+    this.recorded.gameCount++;
+    this.services.record({ type: 'game', match: this.recorded.match, game });
   }
 
   private agree(asked: Partial<PlayView['rematch']>): void {
@@ -138,6 +151,7 @@ export class Table {
   private begin(bestOf: BestOf): void {
     this.current = new Match(bestOf);
     this.info = { id: randomHex(this.services.random, 8), opponent: this.opponent.info, bestOf };
+    this.recorded = { match: this.info, gameCount: 0 };
     this.notes = NO_NOTES;
   }
 }

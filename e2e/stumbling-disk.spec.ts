@@ -1,0 +1,95 @@
+// The real app, with strace failing its real calls to one file.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { copyFolder } from '../test/support/folders';
+import { gamesInHistory, viewOf } from './bridge';
+import { button, ready } from './contract';
+import { commandLine, expect, test } from './fixture';
+
+const V2 = 'src/main/storage/fixtures/profile-v2';
+const ADDRESS = '0014.4F01.EEDD.883D';
+const PROFILE = ['history.jsonl', 'identity.json', 'settings.json'];
+const LOOKS = 'access,faccessat,faccessat2,statx,newfstatat';
+
+test.skip(process.platform !== 'linux', 'strace is for Linux.');
+
+/** `when` counts each of those calls by itself. */
+async function startStumbling(start, profile, files, calls, when) {
+  await copyFolder(V2, profile);
+  const log = join(profile, 'strace.log');
+  const paths = files.flatMap((file) => ['-P', join(profile, file)]);
+  const fault = ['-e', `trace=${calls}`, '-e', `inject=${calls}:error=EIO:when=${when}`];
+  const strace = ['strace', '-f', '--seccomp-bpf', '-o', log, ...paths, ...fault];
+  const spot = await start({ profile, command: [...strace, ...commandLine({ profile })] });
+  await ready(spot);
+  return { page: spot.page, quit: spot.quit, log: () => readFileSync(log, 'utf8') };
+}
+
+const lines = (profile) => readFileSync(join(profile, 'history.jsonl'), 'utf8').trim().split('\n');
+const stored = (folder, file) => readFileSync(join(folder, file), 'utf8');
+
+for (const [file, calls] of [
+  ...PROFILE.flatMap((file) => [
+    [file, LOOKS],
+    [file, 'openat'],
+  ]),
+  ['history.jsonl', 'write,fsync'],
+]) {
+  test(`the first ${calls} of ${file} fails, and nothing comes of it`, async ({
+    start,
+    newProfile,
+  }) => {
+    const profile = newProfile();
+    const { page, quit, log } = await startStumbling(start, profile, [file], calls, '1');
+    await button(page, 'Play rock').click();
+    await expect.poll(() => gamesInHistory(page)).toBe(11);
+    expect(await viewOf(page)).toMatchObject({ address: ADDRESS, name: 'Zoë 李', notices: [] });
+    await quit();
+    expect(log()).toContain('INJECTED');
+    expect(lines(profile).slice(0, -1)).toEqual(lines(V2));
+    for (const each of PROFILE.slice(1)) expect(stored(profile, each)).toBe(stored(V2, each));
+  });
+}
+
+test('a lock on the whole profile at the start is waited out', async ({ start, newProfile }) => {
+  const profile = newProfile();
+  // Three tries a file at the start, and three calls at each later one, two seconds apart.
+  const { page, quit } = await startStumbling(start, profile, PROFILE, 'openat', '1..36');
+  await button(page, 'Play rock').click();
+  await expect(page.getByRole('alert').first()).toContainText('cannot be read');
+  await expect(page.getByRole('alert')).toHaveCount(0, { timeout: 40_000 });
+  expect(await viewOf(page)).toMatchObject({ address: ADDRESS, name: 'Zoë 李' });
+  expect(lines(profile).slice(0, -1)).toEqual(lines(V2));
+  await quit();
+});
+
+test('while the history cannot be read, History and Clear say so', async ({
+  start,
+  newProfile,
+}) => {
+  const profile = newProfile();
+  const { page, quit } = await startStumbling(start, profile, ['history.jsonl'], LOOKS, '1+');
+  await button(page, 'History').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('cannot be read just now');
+  await expect(dialog).not.toContainText('No games yet');
+  await button(page, 'Clear…').click();
+  await button(page, 'Clear everything').click();
+  await expect(dialog.getByText('Clear failed')).toContainText('The disk reports an error');
+  await quit();
+  expect(lines(profile)).toEqual(lines(V2));
+});
+
+test('a history that an editor saves under the running app keeps every game', async ({
+  start,
+  newProfile,
+}) => {
+  const profile = newProfile();
+  await copyFolder(V2, profile);
+  const page = await ready(start({ profile }));
+  expect(await gamesInHistory(page)).toBe(10);
+  writeFileSync(join(profile, 'history.jsonl'), lines(V2).slice(0, -1).join('\r\n'));
+  await button(page, 'Play rock').click();
+  await expect.poll(() => lines(profile).length).toBe(lines(V2).length);
+  expect([await gamesInHistory(page), (await viewOf(page)).notices]).toEqual([10, []]);
+});

@@ -1,0 +1,252 @@
+// Each operation has its first disk call fail, then its second, and so on until it gets through.
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { DiskFault, FAULT_KINDS } from '../../../test/support/disk-fault';
+import { TestFolder } from '../../../test/support/test-folder';
+import { History } from './history';
+import { Identity } from './identity';
+import { saveFile } from './save-file';
+import { SettingsStore } from './settings';
+import { openWindowFile } from './window-place';
+
+// The pauses between tries would make this take minutes.
+vi.mock('node:timers/promises', async (original) => {
+  const { setImmediate } = await original();
+  return { setImmediate, setTimeout: (_ms, value, options) => setImmediate(value, options) };
+});
+beforeEach(() => {
+  vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+});
+afterEach(() => vi.useRealTimers());
+
+function fixture(format) {
+  const folder = join(import.meta.dirname, 'fixtures', `profile-v${format}`);
+  const read = (name) => [name, fs.readFileSync(join(folder, name), 'utf8')];
+  return Object.fromEntries(fs.readdirSync(folder).map(read));
+}
+const [V1, V2] = [fixture(1), fixture(2)];
+const KEY = JSON.parse(V2['identity.json']).privateKey;
+const TORN = { ...V2, 'history.jsonl': V2['history.jsonl'].replace('\n', '\ntorn\n') };
+const GAME = {
+  type: 'game',
+  match: { id: 'new', opponent: { kind: 'random' }, bestOf: null },
+  game: { mine: 'rock', theirs: 'paper' },
+};
+
+function start(profile) {
+  const folder = profile.open();
+  const settings = new SettingsStore(folder, () => randomBytes(4).toString('hex'));
+  const window = openWindowFile(folder);
+  const history = new History(folder, () => 0);
+  const identity = new Identity(folder, randomBytes);
+  const key = () => Buffer.from(identity.privateKey).toString('hex');
+  const gameCount = async () => (await history.overview()).gameCount;
+  return { profile, folder, settings, window, history, key, gameCount };
+}
+
+/** What a start would find if the app were killed now. */
+async function afterKill(profile) {
+  const names = fs.readdirSync(profile.path);
+  const files = names.map((name) => [name, fs.readFileSync(join(profile.path, name))]);
+  const app = start(new TestFolder(Object.fromEntries(files)));
+  const gameCount = await app.gameCount();
+  const { notices } = app.profile;
+  return {
+    key: app.key(),
+    settings: app.settings.current,
+    window: app.window.kept,
+    gameCount,
+    notices,
+  };
+}
+
+const begin = (_app, profile) => start(profile);
+const play = (app) => void [1, 2].forEach(() => app.history.record(GAME));
+const startAndPlay = (_app, profile) => {
+  const app = start(profile);
+  play(app);
+  return app;
+};
+
+/**
+ * `act` runs on the failing disk, and gives the app if it starts one. `had` is how many games there
+ * were, and `adds` how many it plays.
+ */
+const OPERATIONS = {
+  start: { files: V2, had: 10, adds: 2, act: startAndPlay },
+  'make the identity': { files: {}, had: 0, act: begin },
+  'start with damaged files': {
+    files: {
+      ...V2,
+      'identity.json': V2['identity.json'].slice(0, -2),
+      'settings.json': V2['settings.json'].slice(0, -2),
+    },
+    had: 10,
+    act: begin,
+    copies: ['identity.damaged-1.json', 'settings.damaged-1.json'],
+  },
+  append: { files: V2, had: 10, adds: 2, act: play },
+  'append to no file': {
+    files: { 'identity.json': V2['identity.json'] },
+    had: 0,
+    adds: 2,
+    act: play,
+  },
+  'append to a file with no last newline': {
+    files: { ...V2, 'history.jsonl': V2['history.jsonl'].trim() },
+    had: 10,
+    adds: 2,
+    act: play,
+  },
+  'raise the format': { files: V1, had: 7, adds: 2, act: play },
+  'save settings': { files: V2, had: 10, act: (app) => app.settings.change({ bestOf: 9 }) },
+  'save the window': { files: V2, had: 10, act: (app) => void app.window.save({ x: 1 }) },
+};
+
+/** Calls `check` with a function that runs something on the failing disk, for n = 1, 2, … */
+async function everyCall(files, kind, check) {
+  for (let n = 1; ; n++) {
+    const profile = new TestFolder(files);
+    let fault;
+    const failing = async (work) => {
+      fault = new DiskFault(profile.disk, n, kind);
+      try {
+        return await work();
+      } finally {
+        fault.end();
+      }
+    };
+    try {
+      await check(profile, failing);
+    } catch (error) {
+      error.message = `With call ${n}, ${fault?.struck}, failing: ${error.message}`;
+      throw error;
+    }
+    vi.clearAllTimers();
+    if (!fault.struck) return expect(n).toBeGreaterThan(1);
+  }
+}
+
+const succeeds = (work) =>
+  work.then(
+    () => true,
+    () => false,
+  );
+const unwanted = (profile, copies = []) =>
+  Object.keys(profile.files()).filter((name) => !(name in V2) && !copies.includes(name));
+
+describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kind) => {
+  test.each(Object.entries(OPERATIONS))('%s', (_name, { files, had, adds = 0, act, copies }) =>
+    everyCall(files, kind, async (profile, failing) => {
+      const isStart = act === begin || act === startAndPlay;
+      let app = isStart ? null : start(profile);
+      await app?.gameCount();
+      app = (await failing(() => act(app, profile))) ?? app;
+      const troubles = () => profile.notices.filter((notice) => !notice.includes('was set aside'));
+      if (kind.lasts === 'once') expect(troubles()).toEqual([]);
+
+      const meant = () => ({
+        key: app.key(),
+        settings: app.settings.current,
+        window: app.window.kept,
+        gameCount: had + adds,
+      });
+      const killed = await afterKill(profile);
+      expect(killed.gameCount).toBeGreaterThanOrEqual(had);
+      if (files['identity.json']) expect(killed.key).toBe(KEY);
+      if (files['settings.json']) expect(killed.settings.name).toBe('Zoë 李');
+      // Silence says that all is saved.
+      if (troubles().length === 0) expect(killed).toMatchObject(meant());
+
+      vi.advanceTimersByTime(2000);
+      expect(troubles()).toEqual([]);
+      expect(await afterKill(profile)).toEqual({ ...meant(), notices: [] });
+      expect(await app.gameCount()).toBe(had + adds);
+      if (files['identity.json']) expect(app.key()).toBe(KEY);
+      if (files['settings.json']) expect(app.settings.current.name).toBe('Zoë 李');
+      if (adds > 0) expect(profile.files()['history.jsonl']).toMatch(/^\{"version":2\}\n/);
+      expect(unwanted(profile, copies)).toEqual([]);
+      for (const copy of copies ?? []) {
+        expect(profile.files()[copy]).toBe(files[copy.replace('.damaged-1', '')]);
+      }
+    }),
+  );
+
+  test('read', () =>
+    everyCall(V2, kind, async (profile, failing) => {
+      const { history, gameCount } = start(profile);
+      const [overview, records] = await failing(async () => [
+        await history.overview(),
+        await history.records(),
+      ]);
+      if (kind.lasts === 'once') expect([overview.problem, profile.notices]).toEqual([null, []]);
+      if (!overview.problem) expect(overview.gameCount).toBe(10);
+      if (records) expect(records).toHaveLength(3);
+      vi.advanceTimersByTime(2000);
+      expect([profile.notices, await gameCount(), profile.files()]).toEqual([[], 10, V2]);
+    }));
+
+  test('repair, with a game in the middle of it', () =>
+    everyCall(TORN, kind, async (profile, failing) => {
+      const { history, gameCount } = start(profile);
+      let played = 0;
+      history.onProgress = ({ task }) => {
+        if (task === 'repairing' && played++ === 0) queueMicrotask(() => history.record(GAME));
+      };
+      await failing(gameCount);
+      history.onProgress = () => {};
+      const isTold = profile.notices.some((notice) => notice.includes('was set aside'));
+      expect(profile.files()['history.jsonl'].includes('torn')).toBe(!isTold);
+      if (kind.lasts === 'once') expect(isTold).toBe(true);
+      expect((await afterKill(profile)).gameCount).toBeGreaterThanOrEqual(10);
+
+      vi.advanceTimersByTime(2000);
+      const total = 10 + Math.min(played, 1);
+      expect(await gameCount()).toBe(total);
+      expect(await afterKill(profile)).toMatchObject({ gameCount: total, key: KEY, notices: [] });
+      expect(profile.notices).toEqual([expect.stringContaining('was set aside')]);
+      const [copy] = /history\.damaged-\d\.jsonl/.exec(profile.notices[0]);
+      expect(profile.files()[copy]).toContain(TORN['history.jsonl']);
+    }));
+
+  test('export', () =>
+    everyCall({ ...V2, 'games.csv': 'earlier' }, kind, async (profile, failing) => {
+      const { history } = start(profile);
+      const { signal } = new AbortController();
+      const save = () =>
+        saveFile(profile.disk, join(profile.path, 'games.csv'), history.csv(), signal);
+      const isSaved = await failing(() => succeeds(save()));
+      const csv = profile.files()['games.csv'];
+      await save();
+      const whole = profile.files()['games.csv'];
+      expect(whole.split('\r\n')).toHaveLength(13);
+      expect(csv).toBe(isSaved ? whole : 'earlier');
+      expect(profile.files()).toEqual({ ...V2, 'games.csv': whole });
+    }));
+
+  const WITH_NAMES = {
+    ...V2,
+    'settings.json': V2['settings.json'].replace('{', '{"leftName": "Ann",'),
+    'settings.damaged-1.json': '{"rightName": "Ann"',
+    'history.damaged-1.jsonl': V2['history.jsonl'],
+    'history.jsonl.tmp': V2['history.jsonl'],
+  };
+  test('clear', () =>
+    everyCall(WITH_NAMES, kind, async (profile, failing) => {
+      const { history, settings, gameCount } = start(profile);
+      const clear = () => history.clear().then(() => settings.forgetOthers());
+      const isCleared = await failing(() => succeeds(clear()));
+      if (kind.lasts === 'once') expect(isCleared).toBe(true);
+      if (isCleared) expect(Object.values(profile.files()).join()).not.toContain('Ann');
+      // History shows what the disk holds: all of the games, or none.
+      expect(await gameCount()).toBe('history.jsonl' in profile.files() ? 10 : 0);
+
+      await clear();
+      expect(Object.values(profile.files()).join()).not.toContain('Ann');
+      expect(await afterKill(profile)).toMatchObject({ gameCount: 0, key: KEY, notices: [] });
+      expect(profile.notices).toEqual([]);
+    }));
+});

@@ -1,0 +1,89 @@
+// Fails the n-th call to a disk, whichever call that is.
+import fs from 'node:fs';
+import type { Disk } from '../../src/main/storage/disk';
+
+type Call = (...args: unknown[]) => unknown;
+
+export interface FaultKind {
+  /** From the n-th call on: that one alone, every call of its name, or all calls. */
+  lasts: 'once' | 'for that call' | 'for every call';
+  /** How much of a failing write reaches the file. A sync or a close can fail after all of it. */
+  writes: 'nothing' | 'half' | 'all';
+}
+
+export const FAULT_KINDS: FaultKind[] = (
+  ['once', 'for that call', 'for every call'] as const
+).flatMap((lasts) => (['nothing', 'half', 'all'] as const).map((writes) => ({ lasts, writes })));
+
+const WRITES = ['writeFileSync', 'appendFileSync', 'writeSync', 'writeFile', 'copyFile'];
+
+export class DiskFault {
+  /** The name of the call that failed first. Null while there have been fewer than n. */
+  struck: string | null = null;
+  private count = 0;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly n: number,
+    private readonly kind: FaultKind,
+  ) {
+    for (const [name, call] of callsOf(fs).filter(([name]) => name.endsWith('Sync'))) {
+      Object.assign(disk, { [name]: (...args: unknown[]) => this.callSync(name, call, args) });
+    }
+    for (const [name, call] of callsOf(fs.promises)) {
+      Object.assign(disk.promises, { [name]: (...args: unknown[]) => this.call(name, call, args) });
+    }
+  }
+
+  end(): void {
+    Object.assign(this.disk, fs, { promises: { ...fs.promises } });
+  }
+
+  private callSync(name: string, call: Call, args: unknown[]): unknown {
+    if (!this.strikes(name)) return call(...args);
+    // Node answers false for any error here, which is why the product must not ask.
+    if (name === 'existsSync') return false;
+    if (name === 'closeSync') call(...args);
+    const done = this.partOf(name, args);
+    if (done) call(...done);
+    throw failure(name);
+  }
+
+  private async call(name: string, call: Call, args: unknown[]): Promise<unknown> {
+    if (!this.strikes(name)) {
+      const result = await call(...args);
+      if (name !== 'open') return result;
+      const handle = result as fs.promises.FileHandle;
+      const sync = (): Promise<unknown> => this.call('sync', () => handle.sync(), []);
+      return { sync, close: () => handle.close() };
+    }
+    const done = this.partOf(name, args);
+    if (done) await call(...done);
+    throw failure(name);
+  }
+
+  private strikes(name: string): boolean {
+    if (++this.count === this.n) return Boolean((this.struck = name));
+    const { lasts } = this.kind;
+    return (
+      this.struck !== null &&
+      lasts !== 'once' &&
+      (lasts === 'for every call' || name === this.struck)
+    );
+  }
+
+  /** The arguments for as much of a write as gets through, or null for none. */
+  private partOf(name: string, args: unknown[]): unknown[] | null {
+    const { writes } = this.kind;
+    if (!WRITES.includes(name) || writes === 'nothing') return null;
+    if (writes === 'all' || name === 'writeSync' || name === 'copyFile') return args;
+    const [path, content, options] = args;
+    const isStream = typeof content !== 'string' && !Buffer.isBuffer(content);
+    return [path, isStream ? 'A start' : content.slice(0, content.length / 2), options];
+  }
+}
+
+const callsOf = (module: object): [string, Call][] =>
+  Object.entries(module).filter(([, value]) => typeof value === 'function');
+
+const failure = (name: string): Error => Object.assign(new Error(`EIO: ${name}`), { code: 'EIO' });
