@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { startMirror } from '../../test/support/electron-mirror';
 import { ROOT } from '../../test/support/project';
 import { findElectron } from '../../src/launcher/find-electron';
 import { isRoot } from '../../src/launcher/sandbox';
@@ -30,6 +32,17 @@ test.describe('from the tarball', () => {
     await spot.quit();
     expect(await spot.exited).toBe(0);
     expect(readdirSync(at('mi perfil'))).not.toEqual([]);
+  });
+
+  test('the first start downloads Electron through a proxy', async () => {
+    const mirror = await startMirror();
+    const command = at('tarball', 'node_modules', 'spot-rps', 'bin', 'spot-rps.js');
+    const env = { ...mirror.env(at('cache')), HTTP_PROXY: `http://${mirror.proxy}` };
+    // What it downloads is a stand-in, so the start itself fails.
+    await once(spawn(process.execPath, [command, '--version'], { env, stdio: 'ignore' }), 'exit');
+    mirror.close();
+    expect(readdirSync(at('cache', 'spot-rps'))).toEqual([expect.stringMatching(/^electron-/)]);
+    expect(mirror.counts.tunnels).toBeGreaterThan(0);
   });
 
   test('where the sandbox cannot start, it prints the command that fixes it', async ({ start }) => {

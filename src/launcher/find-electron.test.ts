@@ -1,53 +1,19 @@
-import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
-import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { ROOT } from '../../scripts/project';
+import { ROOT, succeeds } from '../../scripts/project';
+import { EXECUTABLE, startMirror } from '../../test/support/electron-mirror';
 import { officialVersion } from './official-download';
 import { sandboxAdvice } from './sandbox';
 
-const EXECUTABLE =
-  { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }[process.platform] ??
-  'electron';
-const ZIP_NAME = `electron-v${officialVersion()}-${process.platform}-${process.arch}.zip`;
-
-/** An uncompressed zip archive. */
-function zip(files) {
-  const u16 = (...n) => Buffer.from(Uint16Array.from(n).buffer);
-  const u32 = (...n) => Buffer.from(Uint32Array.from(n).buffer);
-  let [body, index] = [Buffer.alloc(0), Buffer.alloc(0)];
-  for (const [name, text] of Object.entries(files)) {
-    const head = [
-      u16(10, 0, 0, 0, 33),
-      u32(crc32(text), text.length, text.length),
-      u16(name.length, 0),
-    ];
-    const place = [u16(0, 0, 0), u32(0, body.length), Buffer.from(name)];
-    index = Buffer.concat([index, u32(0x02014b50), u16(10), ...head, ...place]);
-    body = Buffer.concat([body, u32(0x04034b50), ...head, Buffer.from(name + text)]);
-  }
-  const count = Object.keys(files).length;
-  const end = [u32(0x06054b50), u16(0, 0, count, count), u32(index.length, body.length), u16(0)];
-  return Buffer.concat([body, index, ...end]);
-}
-
 describe('finding Electron', () => {
-  const archive = zip({ version: officialVersion(), [EXECUTABLE]: 'a stand-in' });
-  let folder, mirror, requests;
+  let folder, mirror;
 
   beforeEach(async () => {
     folder = mkdtempSync(join(tmpdir(), 'spot caché '));
-    requests = 0;
-    mirror = createServer((request, response) => {
-      requests++;
-      const sums = `${createHash('sha256').update(archive).digest('hex')} *${ZIP_NAME}\n`;
-      response.end(request.url.endsWith('.zip') ? archive : sums);
-    });
-    await new Promise((done) => mirror.listen(0, '127.0.0.1', done));
+    mirror = await startMirror();
   });
   afterEach(() => {
     mirror.close();
@@ -57,18 +23,7 @@ describe('finding Electron', () => {
   /** In a process of its own, since the finder blocks, and the mirror must answer meanwhile. */
   function find(env = {}) {
     const script = `import('./src/launcher/find-electron.ts').then((m) => console.log(JSON.stringify(m.findElectron())))`;
-    const options = {
-      cwd: ROOT,
-      env: {
-        SystemRoot: process.env.SystemRoot,
-        // No micromamba, and no proxy.
-        PATH: '',
-        XDG_CACHE_HOME: folder,
-        electron_config_cache: join(folder, 'zips'),
-        ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
-        ...env,
-      },
-    };
+    const options = { cwd: ROOT, env: { ...mirror.env(folder), ...env } };
     return new Promise((done) =>
       execFile(process.execPath, ['--import', 'tsx', '-e', script], options, (error, out, stderr) =>
         done(error ? { stderr } : JSON.parse(out)),
@@ -77,21 +32,72 @@ describe('finding Electron', () => {
   }
 
   it('downloads the official one once, into the cache', async () => {
-    const electron = await find({ electron_use_remote_checksums: '1' });
+    const electron = await find();
     expect(electron).toMatchObject({
       version: officialVersion(),
       executable: expect.stringContaining(join(folder, 'spot-rps')),
     });
-    requests = 0;
+    mirror.counts.requests = 0;
     expect(await find()).toEqual(electron);
-    expect(requests).toBe(0);
+    expect(mirror.counts.requests).toBe(0);
   });
 
   it('refuses a download that fails its checksum, keeps nothing, and says what to do', async () => {
-    const { stderr } = await find();
+    const { stderr } = await find({ electron_use_remote_checksums: '' });
     expect(stderr).toMatch(/official download failed: .*checksum/);
     expect(stderr).toContain('set ELECTRON_OVERRIDE_DIST_PATH');
     expect(readdirSync(join(folder, 'spot-rps'))).toEqual([]);
+  });
+
+  describe('behind a proxy', () => {
+    const found = { version: officialVersion() };
+
+    it.each([
+      [{ HTTP_PROXY: 'http://PROXY' }, true],
+      [{ http_proxy: 'PROXY', no_proxy: 'example.invalid' }, true],
+      [{ http_proxy: '', HTTP_PROXY: 'http://PROXY' }, true],
+      [{ npm_config_proxy: 'http://PROXY' }, true],
+      [{ HTTP_PROXY: 'http://PROXY', NO_PROXY: 'example.invalid, 127.0.0.1' }, false],
+      [{ HTTP_PROXY: 'http://PROXY', no_proxy: '*' }, false],
+      [{ HTTPS_PROXY: 'http://PROXY' }, false],
+    ])('with %j, plain HTTP goes through it: %s', async (env, isUsed) => {
+      const filled = Object.entries(env).map(([k, v]) => [k, v.replace('PROXY', mirror.proxy)]);
+      expect(await find(Object.fromEntries(filled))).toMatchObject(found);
+      expect(mirror.counts.tunnels > 0).toBe(isUsed);
+    });
+
+    it.for(['HTTPS_PROXY', 'https_proxy', 'HTTP_PROXY'])(
+      'HTTPS goes through %s',
+      async (name, { skip }) => {
+        skip(!succeeds(['openssl', 'version']), 'The certificate is made with openssl.');
+        const request = 'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=mirror';
+        const args = [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'];
+        execFileSync('openssl', args, { cwd: folder, stdio: 'ignore' });
+        const [key, cert] = ['key', 'cert'].map((file) => readFileSync(join(folder, file)));
+        // A path in ASCII, since OpenSSL on Windows may not read another.
+        const trusted = join(mkdtempSync(join(tmpdir(), 'spot-ca-')), 'cert');
+        writeFileSync(trusted, cert);
+        mirror.close();
+        mirror = await startMirror({ key, cert });
+        const env = { [name]: `http://${mirror.proxy}`, NODE_EXTRA_CA_CERTS: trusted };
+        const electron = await find(env);
+        rmSync(join(trusted, '..'), { recursive: true });
+        expect(electron).toMatchObject(found);
+        expect(mirror.counts.tunnels).toBeGreaterThan(0);
+      },
+    );
+
+    it('a failure names it, without its password', async () => {
+      mirror.close();
+      const { stderr } = await find({ HTTP_PROXY: `http://ada:s3cret@${mirror.proxy}` });
+      expect(stderr).toContain(`with the proxy ${mirror.proxy}`);
+      expect(stderr).not.toContain('s3cret');
+    });
+
+    it('an address that cannot be read is refused, and not bypassed', async () => {
+      expect((await find({ HTTP_PROXY: 'my proxy' })).stderr).toContain('need an address');
+      expect(mirror.counts.requests).toBe(0);
+    });
   });
 
   it('takes the override first, and names one that holds no Electron', async () => {
@@ -102,7 +108,7 @@ describe('finding Electron', () => {
     writeFileSync(join(folder, EXECUTABLE), '');
     writeFileSync(join(folder, 'version'), 'v44.0.0\n');
     expect(await find(env)).toMatchObject({ dist: folder, version: '44.0.0' });
-    expect(requests).toBe(0);
+    expect(mirror.counts.requests).toBe(0);
   });
 });
 

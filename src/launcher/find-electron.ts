@@ -88,7 +88,8 @@ function fetchAny(sources: Source[]): string {
     [
       'Electron could not be fetched.',
       ...causes,
-      'Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.',
+      'Check the connection. Behind a proxy, set HTTPS_PROXY to its address.',
+      'Or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.',
     ].join('\n'),
   );
 }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { proxiesOf } from './proxy';
 
 const require = createRequire(import.meta.url);
 const MANIFEST = 'electron/package.json';
@@ -23,14 +24,16 @@ export function downloadOfficial(scratch: string): string {
     if (entry.isFile()) copyFileSync(join(dirname(manifest), entry.name), join(copy, entry.name));
   }
   const modules = createRequire(manifest).resolve.paths('@electron/get') ?? [];
+  const proxies = proxiesOf(process.env);
   const { status, error, stderr } = spawnSync(process.execPath, [join(copy, 'install.js')], {
-    env: { ...process.env, NODE_PATH: modules.join(delimiter) },
+    env: { ...process.env, ...proxies.env, NODE_PATH: modules.join(delimiter) },
     encoding: 'utf8',
     timeout: TIMEOUT_MS,
   });
   if (status !== 0) {
     const cause = error?.message ?? /^\w*Error.*/m.exec(stderr)?.[0] ?? stderr.trim();
-    throw new Error(`The official download failed: ${cause}`);
+    const route = proxies.hosts.length > 0 ? ` (with the proxy ${proxies.hosts.join(' or ')})` : '';
+    throw new Error(`The official download failed: ${cause}${route}`);
   }
   return join(copy, 'dist');
 }

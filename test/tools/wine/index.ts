@@ -9,10 +9,11 @@ import { CHECKOUT, NODE, prepareWine, WINE_ENV } from './prepare';
 
 const TIMEOUT_MS = 15 * 60_000;
 const TSX = ['--import', 'tsx'];
-/** Two connect over TCP, which fails under Wine, and one needs npm's own .cmd files. */
+/** The downloads connect over TCP, which fails under Wine, and the last needs npm's own .cmd files. */
 const NOT_UNDER_WINE = [
   'downloads the official one',
   'refuses a download that fails',
+  'behind a proxy',
   'npm run -s bot prints',
 ];
 
