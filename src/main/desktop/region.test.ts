@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { setRegion } from '../../locales/format';
+import { formatDateTime, formatNumber, setRegion } from '../../locales/format';
 import { say } from '../../locales/say';
 import { regionOf } from './region';
 
@@ -11,6 +11,28 @@ test.each([
   ['win32', {}, 'es-419', ['es-419', 'es-419']],
 ])('on %s with %j', (platform, env, systemLocale, [numbers, dates]) => {
   expect(regionOf(platform, env, systemLocale)).toEqual({ numbers, dates });
+});
+
+test.each([
+  ['en-US@rg=dezzzz', '12.345,6', /^29 Dec 2026, 15:04$/],
+  ['en_US@currency=EUR;rg=DEZZZZ', '12.345,6', /^29 Dec 2026, 15:04$/],
+  ['en-US-u-fw-mon-rg-dezzzz', '12.345,6', /^29 Dec 2026, 15:04$/],
+  ['en@rg=gbsct', '12,345.6', /^29 Dec 2026, 15:04$/],
+  ['en-US@rg=brzzzz', '12.345,6', /^29 de dez.* 15:04$/],
+  ['en-BR', '12.345,6', /^29 de dez.* 15:04$/],
+  ['de-DE@rg=uszzzz', '12,345.6', /^Dec 29, 2026, 3:04.PM$/],
+  ['zh-Hans-CN@rg=dezzzz', '12.345,6', /^29\.12\.2026, 15:04$/],
+  ['en-US@rg=egzzzz', '12,345.6', /^29\D+12\D+2026/],
+  ['en-US@hours=h23', '12,345.6', /^Dec 29, 2026, 15:04$/],
+  ['th-TH@calendar=gregorian', '12,345.6', /2026/],
+  ['en-GB-u-ca-buddhist-hc-h12', '12,345.6', /2569.*3:04/],
+  ['ar-EG@numbers=latn', '12,345.6', /2026/],
+  ['de-DE@rg=;calendar=nosuchcalendar;numbers=x_y;hours=h99', '12.345,6', /^29\.12\.2026, 15:04$/],
+])('macOS’s %s writes %s and %s', (systemLocale, number, date) => {
+  setRegion(regionOf('darwin', {}, systemLocale));
+  onTestFinished(() => setRegion({}));
+  expect(formatNumber(12345.6)).toBe(number);
+  expect(formatDateTime(new Date(2026, 11, 29, 15, 4).getTime())).toMatch(date);
 });
 
 test('a quantity in a message follows the region, and a port stays plain', () => {

@@ -1,11 +1,6 @@
 import type { Region } from '../../shared/region';
 
-/** `de_AT.UTF-8` and `de-AT@euro` give `de-AT`. `C` and `POSIX` name no region. */
-function tagOf(locale: string): string | undefined {
-  return /^[a-z]{2,3}([_-][A-Z][a-z]{3})?([_-]([A-Z]{2}|\d{3}))?(?![a-z])/
-    .exec(locale)?.[0]
-    .replaceAll('_', '-');
-}
+const BASE = /^[a-z]{2,3}([_-][A-Z][a-z]{3})?([_-]([A-Z]{2}|\d{3}))?(?![a-z])/;
 
 /** The system's regional format. On Linux, Electron's `systemLocale` is only the language. */
 export function regionOf(
@@ -16,4 +11,40 @@ export function regionOf(
   const tagFor = (category: string): string | undefined =>
     tagOf((platform === 'linux' && (env.LC_ALL || env[category] || env.LANG)) || systemLocale);
   return { numbers: tagFor('LC_NUMERIC'), dates: tagFor('LC_TIME') };
+}
+
+/** `de_AT.UTF-8` and `de-AT@euro` give `de-AT`. `C` and `POSIX` name no region. */
+function tagOf(locale: string): string | undefined {
+  const base = BASE.exec(locale)?.[0].replaceAll('_', '-');
+  if (!base) return undefined;
+  /** macOS writes `@calendar=buddhist;rg=dezzzz`, and a tag `-u-ca-buddhist-rg-dezzzz`. */
+  const keyword = (key: string, name: string): string | undefined =>
+    new RegExp(`(?:[@;](?:${key}|${name})=|-u(?:-\\w+)*?-${key}-)(\\w{3,}(?:-\\w{3,})*)`, 'i')
+      .exec(locale)?.[1]
+      ?.toLowerCase();
+  // Intl takes no notice of `rg`, so it has to become the tag's own region.
+  const region = /^([a-z]{2}|\d{3})/.exec(keyword('rg', 'rg') ?? '')?.[0];
+  const known = (value: string | undefined, values: string[]): string | undefined =>
+    values.find((each) => each === value);
+  const calendar = keyword('ca', 'calendar')?.replace('gregorian', 'gregory');
+  const digits = keyword('nu', 'numbers');
+  return new Intl.Locale(withFormats(new Intl.Locale(base, { region })), {
+    calendar: known(calendar, Intl.supportedValuesOf('calendar')),
+    numberingSystem: known(digits, Intl.supportedValuesOf('numberingSystem')),
+    hourCycle: (['h11', 'h12', 'h23', 'h24'] as const).find((it) => it === keyword('hc', 'hours')),
+  }).toString();
+}
+
+/** Intl has formats for English in Germany, but not in Brazil. There the region's language serves. */
+function withFormats(wanted: Intl.Locale): Intl.Locale {
+  const { region } = wanted;
+  const found = new Intl.NumberFormat(wanted.baseName).resolvedOptions();
+  if (!region || new Intl.Locale(found.locale).region === region) return wanted;
+  const { language } = new Intl.Locale('und', { region }).maximize();
+  const local = new Intl.Locale(language, { region });
+  // The player may not read that language's digits.
+  const { numberingSystem } = found;
+  const hasSameDigits =
+    new Intl.NumberFormat(local.baseName).resolvedOptions().numberingSystem === numberingSystem;
+  return hasSameDigits ? local : new Intl.Locale(local, { numberingSystem });
 }
