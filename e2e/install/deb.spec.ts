@@ -53,6 +53,17 @@ test('npm run package makes a .deb with a desktop entry in Games and every icon'
   }
 });
 
+test('it asks for the libraries that Electron loads for notifications and sound', () => {
+  const program = readFileSync(unpacked('lib/spot-rps/spot-rps'));
+  for (const [library, field, name] of [
+    ['libnotify.so.4', 'Depends', 'libnotify4'],
+    ['libpulse.so.0', 'Recommends', 'libpulse0'],
+  ]) {
+    expect(program.includes(library), library).toBe(true);
+    expect(must(['dpkg-deb', '--field', deb, field]).trim().split(', ')).toContain(name);
+  }
+});
+
 test('the fuses are set', async () => {
   const [OFF, ON] = [...'01'].map((digit) => digit.charCodeAt(0));
   expect(await getCurrentFuseWire(unpacked('lib/spot-rps/spot-rps'))).toMatchObject({

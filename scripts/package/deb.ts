@@ -14,14 +14,18 @@ import { ROOT } from '../project';
 import { ICON_SIZES, ICON_SOURCE, iconFile } from './icons';
 import { desktopEntry } from './languages';
 
-/** What Electron links against, and GTK does not bring along. */
+/** What Electron needs, and GTK does not bring along. */
 const DEPENDS = [
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
   'libnss3',
   'libgbm1',
   'libudev1',
+  // Loaded at run time. Under Wayland only a notification shows an invitation.
+  'libnotify4',
 ];
+/** Also loaded at run time. Without them sound goes through ALSA, and drawing is done in software. */
+const RECOMMENDS = ['libpulse0', 'libegl1', 'libgl1'];
 
 /**
  * Makes the .deb from electron-builder's unpacked app. This needs only dpkg-deb, so the package
@@ -57,7 +61,11 @@ export async function buildDeb(unpacked: string, dest: string, electron: string)
     });
     await installer.generateDefaults();
     // Its own list can only be added to, and can pull in much of KDE for a trash can.
-    Object.assign(installer.generateOptions(), { depends: DEPENDS, recommends: [], suggests: [] });
+    Object.assign(installer.generateOptions(), {
+      depends: DEPENDS,
+      recommends: RECOMMENDS,
+      suggests: [],
+    });
     await installer.createStagingDir();
     await installer.createContents();
     await installer.createPackage();
