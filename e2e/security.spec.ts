@@ -162,7 +162,9 @@ test('with the radio off, no socket is open and nothing is looked up or fetched'
   newProfile,
 }) => {
   const netLog = join(newProfile(), 'net.json');
-  const spot = await start({ pipe: true, flags: [`--log-net-log=${netLog}`] });
+  // Windows looks for a proxy's script by default. This has every system do so.
+  const script = '--proxy-pac-url=http://127.0.0.1:27439/proxy.pac';
+  const spot = await start({ pipe: true, flags: [script, `--log-net-log=${netLog}`] });
   const { page } = spot;
   await playRock(page);
   // Typing in a field is what would wake the spelling checker.

@@ -41,6 +41,8 @@ const BUILT_FILE = /^(\/[\w-]+(\.[\w-]+)*)+$/;
 
 /** Must run before the app is ready. */
 export function secureApp(): void {
+  // Or Chromium searches the network for a proxy's script at each start, as Windows has it do.
+  app.commandLine.appendSwitch('no-proxy-server');
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
