@@ -8,6 +8,7 @@ import {
   writePermissionTexts,
 } from './languages';
 import { setOwnUuid } from './mach-o';
+import { windowsSigning } from './windows-signing';
 
 const APP_ID = 'org.spot-rps.app';
 
@@ -36,7 +37,7 @@ export function builderConfig(env: NodeJS.ProcessEnv): Configuration {
       resetAdHocDarwinSignature: true,
     },
 
-    win: { target: { target: 'nsis', arch: 'x64' } },
+    win: { target: { target: 'nsis', arch: 'x64' }, ...windowsSigning(env) },
     nsis: {
       oneClick: true,
       perMachine: false,

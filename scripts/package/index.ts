@@ -15,7 +15,7 @@ import { fetchFailure } from './skip';
 process.env.USE_HARD_LINKS = 'false';
 // A workflow passes a missing secret as an empty variable, which would be taken for a path.
 for (const [name, value] of Object.entries(process.env)) {
-  if (value === '' && /^(WIN_)?CSC_|^APPLE_/.test(name)) delete process.env[name];
+  if (value === '' && /^(WIN_)?CSC_|^APPLE_|^AZURE_/.test(name)) delete process.env[name];
 }
 const { build } = await import('electron-builder');
 
