@@ -19,7 +19,6 @@ function arrive(name: string) {
 }
 
 test('two who play, change the length, part, and meet again on another day', async ({ start }) => {
-  test.skip(process.platform !== 'linux', 'Only Linux lets SPOTs find each other on loopback.');
   const first = await Promise.all([start(lan('Ann')), start(lan('Bo'))]);
   let [ann, bo] = await Promise.all(first.map(ready));
 
@@ -103,7 +102,7 @@ test('two who play, change the length, part, and meet again on another day', asy
   });
 });
 
-test('against the released app, Change length says that it is too old', async ({
+test('Change length works with the released app, whoever proposes', async ({
   start,
   startReleased,
 }) => {
@@ -113,11 +112,19 @@ test('against the released app, Change length says that it is too old', async ({
   ]);
   await invite(ann, 'Old', null);
   await button(old, 'Accept').click();
-  const changeLength = ann.getByRole('button', { name: /^Change length/ });
-  await expect(changeLength).toContainText('too old');
-  await expect(changeLength).toBeDisabled();
-  await ann.evaluate(() => window.spot.send({ type: 'propose', bestOf: 3 }));
-  await button(ann, 'Play paper').click();
-  await keys(old, 'r', '1');
-  await expect(old.getByTestId('score')).toHaveText('0-1');
+  for (const [proposer, other, bestOf, record] of [
+    [ann, old, 1, 'Ann wins 1-0'],
+    [old, ann, 5, null],
+  ] as const) {
+    await button(proposer, 'Change length').click();
+    await proposer.getByRole('checkbox', { name: 'Free play' }).uncheck();
+    await proposer.getByLabel('Number of games').fill(String(bestOf));
+    await button(proposer, 'Propose').click();
+    await button(other, 'Accept').click();
+    for (const page of [ann, old]) await expect(status(page)).toContainText(`Best of ${bestOf}`);
+    if (!record) continue;
+    await button(ann, 'Play paper').click();
+    await button(old, 'Play rock').click();
+    await expect(old.getByTestId('final-record')).toHaveText(record);
+  }
 });

@@ -1,8 +1,6 @@
 // Today's app beside the released one. Both are driven by the steps of contract.ts alone.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { copyFolder } from '../test/support/folders';
 import {
   button,
   expectLeds,
@@ -27,7 +25,8 @@ const GREEN = { r: 'G..', p: 'GG.', s: 'GGG' };
 const RED = { r: 'R..', p: 'RR.', s: 'RRR' };
 /** Each is the opposite of its default. */
 const CHECKBOXES = { Sound: false, 'Hide my move': true, 'Quick play': true };
-const BOUNDS = { x: 60, y: 70, width: 900, height: 620 };
+/** Fits a 1024×768 screen with a menu bar and a dock. */
+const BOUNDS = { x: 60, y: 70, width: 860, height: 560 };
 
 const lan = (name: string) => ({ flags: ['--lan', '--name', name] });
 const ownAddress = (page: Page) => page.getByTestId('own-address').first();
@@ -152,22 +151,3 @@ for (const [role, scores] of Object.entries({ inviter: ['2-1', '0-1'], invitee: 
     expect(readdirSync(released.profile).filter((name) => name.includes('damaged'))).toEqual([]);
   });
 }
-
-test('the released app leaves a history of format 2 untouched', async ({
-  newProfile,
-  startReleased,
-}) => {
-  const profile = newProfile();
-  await copyFolder('src/main/storage/fixtures/profile-v2', profile);
-  const history = () => readFileSync(join(profile, 'history.jsonl'), 'utf8');
-  const before = history();
-  const released = await startReleased({ profile });
-  const page = await ready(released);
-  await expect(page.getByText('history.jsonl comes from a newer version')).toBeVisible();
-  await keys(page, 'r', 'a');
-  await button(page, 'History').click();
-  await expect(page.getByText('1 game in all')).toBeVisible();
-  await released.quit();
-  expect(history()).toBe(before);
-  expect(readdirSync(profile).filter((name) => name.includes('damaged'))).toEqual([]);
-});

@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { newTempFolder } from './folders';
 import { ROOT, succeeds, tool } from './project';
 
-export const RELEASED_COMMIT = '78c2b23f0bca237d8d0ab718a203fb4a3b93cd57';
+export const RELEASED_COMMIT = 'a6a48ebbe92f362c10f8e0653f57ac78738d10ed';
 
 /** `npm ci` empties it, so a build never outlives the libraries that went into it. */
 const CACHE = join(ROOT, 'node_modules', '.cache', 'spot-released');
