@@ -2,7 +2,7 @@ import { HeadlessSpot } from '../test/support/headless-spot';
 import { expect, test } from './fixture';
 import { button, expectLink, keys, ready } from './player';
 
-test.skip(process.platform !== 'linux', 'Only Linux lets SPOTs find each other on loopback.');
+test.skip(process.platform !== 'linux', 'Only Linux broadcasts on loopback, as 30 SPOTs need.');
 
 const pupils = new Map<string, HeadlessSpot>();
 

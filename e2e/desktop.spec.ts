@@ -3,6 +3,7 @@ import { existsSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playRock, send, viewOf } from './bridge';
 import { commandLine, expect, test } from './fixture';
+import { ready, skipUnlessScreenHolds } from './player';
 
 const chooseMenu = (app, label) =>
   app.evaluate(({ Menu }, label) => {
@@ -116,7 +117,9 @@ test('an invitation to a minimised window asks for attention', async ({ start })
 
 test('Open a second SPOT starts another SPOT, on the same interface', async ({ start }) => {
   test.skip(process.platform !== 'linux', 'It finds the new process through /proc');
-  const { app, profile } = await start();
+  const spot = await start();
+  const { app, profile } = spot;
+  await skipUnlessScreenHolds(spot, 2 * 640, 480);
   await chooseMenu(app, 'Open a second SPOT');
   const second = join(profile, 'second-spot');
   const keyIn = (folder) => readFileSync(join(folder, 'identity.json'), 'utf8');
@@ -160,8 +163,10 @@ test('at 125% the window keeps its size, and comes back maximised or full-screen
   start,
   newProfile,
 }) => {
+  test.skip(process.platform === 'darwin', 'macOS scales windows only by whole numbers.');
   const profile = newProfile();
-  const place = { x: 41, y: 61, width: 901, height: 641 };
+  // At 125% a screen of 1024×768 has 819×614, less its task bar.
+  const place = { x: 41, y: 41, width: 701, height: 501 };
   writeFileSync(join(profile, 'window.json'), JSON.stringify(place));
   async function visit(use) {
     const spot = await start({ profile, flags: ['--force-device-scale-factor=1.25'] });
@@ -195,15 +200,13 @@ test('at 125% the window keeps its size, and comes back maximised or full-screen
     await call('unmaximize');
     await expect.poll(() => call('isMaximized')).toBe(false);
     // The window manager tells of the new size after the new state.
-    await expect.poll(async () => (await call('getNormalBounds')).width).toBeLessThan(1000);
+    await expect.poll(async () => (await call('getNormalBounds')).width).toBeLessThan(750);
   });
-  expect(last).toEqual({ version: 1, ...place, maximized: false, zoom: 1 });
+  expect(last).toMatchObject({ ...place, maximized: false, zoom: 1 });
+  expect(last.fullScreen).toBeFalsy();
 });
 
-test('a second SPOT has its name in its title, and zooms by keys and wheel', async ({
-  start,
-  newProfile,
-}) => {
+test('a second SPOT has its name in its title', async ({ start, newProfile }) => {
   const spot = await start({
     profile: join(newProfile(), 'second-spot'),
     flags: ['--name', 'Ann'],
@@ -213,16 +216,28 @@ test('a second SPOT has its name in its title, and zooms by keys and wheel', asy
   await expect.poll(title).toBe('Ann – Spot RPS');
   await send(spot.page, { type: 'change-settings', settings: { name: '李' } });
   await expect.poll(title).toBe('李 – Spot RPS');
+});
 
+test('Ctrl, or Cmd on macOS, zooms with a key', async ({ start }) => {
+  const window = await windowOf(await start());
   await window.evaluate(({ webContents }) => {
-    webContents.sendInputEvent({ type: 'keyDown', keyCode: '-', modifiers: ['control'] });
+    const modifiers = [process.platform === 'darwin' ? 'meta' : 'control'];
+    // A key that the menu's shortcuts do not have.
+    webContents.sendInputEvent({ type: 'keyDown', keyCode: '=', modifiers });
   });
-  await expect.poll(() => zoomOf(window)).toBeCloseTo(0.9);
+  await expect.poll(() => zoomOf(window)).toBeCloseTo(1.1);
+});
+
+test('Ctrl zooms with the wheel', async ({ start }) => {
+  test.skip(process.platform === 'darwin', 'There Electron reports no zoom by the wheel.');
+  const spot = await start();
+  await ready(spot);
+  const window = await windowOf(spot);
   await window.evaluate(({ webContents }) => {
     const wheel = { x: 200, y: 200, deltaY: 120, wheelTicksY: 1, canScroll: true };
     webContents.sendInputEvent({ type: 'mouseWheel', ...wheel, modifiers: ['control'] });
   });
-  await expect.poll(() => zoomOf(window)).toBeGreaterThan(0.95);
+  await expect.poll(() => zoomOf(window)).toBeGreaterThan(1.05);
 });
 
 test('under Wayland an invitation is a notification', async ({ start }) => {

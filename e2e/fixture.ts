@@ -1,8 +1,6 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { ensureDisplay } from '../test/support/display';
+import { newTempFolder } from '../test/support/folders';
 import { hasReleasedCommit, RELEASED_COMMIT, releasedApp } from '../test/support/released-app';
 import { removeProfile } from '../test/support/remove-profile';
 import { startApp, type AppOptions, type Spot } from '../test/support/app';
@@ -28,7 +26,7 @@ export const test = base.extend<Fixtures, { display: void }>({
   newProfile: async ({}, use) => {
     const folders: string[] = [];
     await use(() => {
-      const folder = mkdtempSync(join(tmpdir(), 'spot prófïle '));
+      const folder = newTempFolder('spot prófïle ');
       folders.push(folder);
       return folder;
     });

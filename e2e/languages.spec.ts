@@ -113,14 +113,16 @@ test('a language half as long again leaves nothing in English, and nothing cut o
   start,
   newProfile,
 }) => {
-  const appFolder = appWithPseudoLanguage(newProfile());
+  const appFolder = await appWithPseudoLanguage(newProfile());
   const spot = await start({ appFolder, flags: [`--lang=${PSEUDO_TAG}`, '--name', 'ÅÑÑ'] });
   const page = await ready(spot);
   const window = await spot.app.browserWindow(page);
   await shrink(spot, 640, 480);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await send(page, { type: 'change-settings', settings: { quickPlay: true } });
-  expect((await menuLabels(spot)).filter((label) => /[a-z]/.test(label))).toEqual([]);
+  // On macOS the first menu has the app's name.
+  const labels = (await menuLabels(spot)).filter((label) => label !== 'Spot RPS');
+  expect(labels.filter((label) => /[a-z]/.test(label))).toEqual([]);
 
   const found = {};
   async function look(screen: string, shown: string) {

@@ -31,6 +31,8 @@ const WORKED_EXAMPLE = [
 const lan = (name: string) => ({ flags: ['--lan', '--name', name] });
 
 async function playWorkedExample(ann: Page, bo: Page) {
+  // L3 does not blink on a desktop that has animations off.
+  for (const page of [ann, bo]) await page.emulateMedia({ reducedMotion: 'no-preference' });
   await invite(ann, 'Bo', 5);
   await expect(bo.getByRole('alert')).toContainText('Ann invites you to best of 5');
   const code = await bo.getByTestId('pairing-code').textContent();

@@ -1,5 +1,5 @@
 // What a player does and sees in today's window, beyond the steps of contract.ts.
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, test, type Locator, type Page } from '@playwright/test';
 import { MOVES, type Move, type Side } from '../src/shared/rules';
 import type { Spot } from '../test/support/app';
 import { viewOf } from './bridge';
@@ -25,16 +25,27 @@ export async function markup(page: Page): Promise<string> {
   return page.locator('body').innerHTML();
 }
 
-/** Makes the window smaller, and waits until the page has followed. */
-export async function shrink(
-  { app, page }: Spot,
+/** Windows and macOS keep a window within the screen, and GitHub's runners have 1024×768. */
+export async function skipUnlessScreenHolds(
+  { app }: Spot,
   width: number,
   height: number,
-  zoom = 1,
 ): Promise<void> {
+  const area = await app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  test.skip(area.width < width || area.height < height, `It needs a screen of ${width}×${height}.`);
+}
+
+/** Makes the window smaller, and waits until the page has followed. */
+export async function shrink(spot: Spot, width: number, height: number, zoom = 1): Promise<void> {
+  await skipUnlessScreenHolds(spot, width, height);
+  const { app, page } = spot;
   const window = await app.browserWindow(page);
   await window.evaluate(
-    (it, [w, h, z]) => (it.setSize(w, h), it.webContents.setZoomFactor(z)),
+    (it, [w, h, z]) => {
+      // Only Windows has a frame at the sides. With it added, the page is as wide on every system.
+      it.setSize(w + it.getBounds().width - it.getContentBounds().width, h);
+      it.webContents.setZoomFactor(z);
+    },
     [width, height, zoom],
   );
   await page.waitForFunction((most) => innerWidth <= most, width / zoom);

@@ -82,6 +82,13 @@ labTest('--interface lo keeps every socket and datagram in 127.0.0.0/8', async (
   expect(outsider.lists).toEqual([[]]);
 });
 
+labTest('--interface lo serves with no broadcast, as on Windows and macOS', async (lab) => {
+  const host = await lab.host();
+  await host.filter('ip', 'input', ['ip daddr 127.255.255.255 drop']);
+  const a = await lab.spot(host, 'A', { interfaceName: 'lo' });
+  await meetAndPlay(a, await lab.spot(host, 'B', { interfaceName: 'lo' }));
+});
+
 labTest('--interface lo, alone, suggests a second SPOT and not a firewall', async (lab) => {
   const a = await lab.spot(await lab.host(), 'A', { interfaceName: 'lo' });
   const { otherwise } = await a.isAdvised(/second SPOT/);

@@ -13,7 +13,7 @@ export interface AppOptions {
   flags?: string[];
   env?: NodeJS.ProcessEnv;
   cwd?: string;
-  /** A network namespace to run in. Outside one, on Linux, `--interface lo` is always added. */
+  /** A network namespace to run in. Outside one, `--interface lo` is always added. */
   namespace?: Namespace;
   /** The built app that Electron runs. The default is this checkout. */
   appFolder?: string;
@@ -46,7 +46,8 @@ export function commandLine(options: AppOptions): string[] {
     ...(command ?? [findElectron().executable, appFolder, ...sandboxFlags]),
     // Xvfb has no GPU, and looking for one slows every start.
     ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
-    ...(process.platform === 'linux' && !namespace ? ['--interface', 'lo'] : []),
+    // Loopback needs no permission from macOS or a firewall, and holds nobody else's SPOT.
+    ...(namespace ? [] : ['--interface', 'lo']),
     `--user-data-dir=${profile}`,
     ...flags,
   ];

@@ -17,7 +17,7 @@ export function displayPackages(): string[] {
 export async function ensureDisplay(): Promise<void> {
   if (hasDisplay()) return;
   ensurePackages(displayPackages());
-  const screen = ['-screen', '0', '1920x1200x24'];
+  const screen = ['-screen', '0', `${process.env.SPOT_TEST_SCREEN || '1920x1200'}x24`];
   // Xvfb cannot see servers in other network namespaces, and would pick a number that one of them has.
   const display = `:${1000 + (process.pid % 50_000)}`;
   await daemon('Xvfb', [display, '-displayfd', '1', '-nolisten', 'tcp', ...screen]);

@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, serialize, Visitor, type TextElement } from '@fluent/syntax';
+import { copyFolder } from './folders';
 import { ROOT } from './project';
 
 export const PSEUDO_TAG = 'en-XA';
@@ -20,9 +21,9 @@ class Stretch extends Visitor {
 }
 
 /** Copies the built app into `folder`, and adds a language that is English half as long again. */
-export function appWithPseudoLanguage(folder: string): string {
+export async function appWithPseudoLanguage(folder: string): Promise<string> {
   for (const name of ['package.json', 'out']) {
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+    await copyFolder(join(ROOT, name), join(folder, name));
   }
   const catalogue = parse(readFileSync(join(ROOT, 'src', 'locales', 'en.ftl'), 'utf8'), {});
   new Stretch().visit(catalogue);

@@ -18,3 +18,9 @@ test.each([
 ])('%s', (_what, input, step) => {
   expect(zoomStepOf({ type: 'keyDown', control: true, ...input }, 'win32')).toBe(step);
 });
+
+test('on macOS the key is Cmd, and not Ctrl', () => {
+  const minus = { type: 'keyDown', key: '-', code: 'Minus' };
+  expect(zoomStepOf({ ...minus, meta: true }, 'darwin')).toBe(-1);
+  expect(zoomStepOf({ ...minus, control: true }, 'darwin')).toBeUndefined();
+});

@@ -13,8 +13,11 @@ const LIST_ON_WINDOWS =
   '[Console]::OutputEncoding = [Text.UTF8Encoding]::new();' +
   '[Net.NetworkInformation.NetworkInterface]::GetAllNetworkInterfaces().Name';
 
+/** PowerShell's first start can take many seconds. */
+const PATIENCE_MS = 20_000;
+
 const run = (program: string, args: string[]): string =>
-  execFileSync(program, args, { encoding: 'utf8', timeout: 5000, windowsHide: true }).trim();
+  execFileSync(program, args, { encoding: 'utf8', timeout: PATIENCE_MS, windowsHide: true }).trim();
 
 const SYSTEM: InterfaceLists = {
   connected: () => Object.keys(networkInterfaces()),
