@@ -10,7 +10,7 @@ async function clear(page) {
   await expect(page.getByRole('dialog')).toContainText(/names of other players.*radio log/);
   await button(page, 'Clear everything').click();
   await expect(page.getByText('No games yet')).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByText(/failed|set aside/)).toHaveCount(0);
   await keys(page, 'Escape');
 }
 

@@ -71,7 +71,7 @@ test('while the history cannot be read, History and Clear say so', async ({
   const { page, quit } = await startStumbling(start, profile, ['history.jsonl'], LOOKS, '1+');
   await button(page, 'History').click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('alert')).toContainText('cannot be read just now');
+  await expect(dialog).toContainText('cannot be read just now');
   await expect(dialog).not.toContainText('No games yet');
   await button(page, 'Clear…').click();
   await button(page, 'Clear everything').click();

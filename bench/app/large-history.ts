@@ -1,4 +1,4 @@
-// Reading, repairing, exporting and migrating a long history, while another SPOT is paired.
+// Reading, repairing, exporting, migrating and clearing a long history, while another SPOT is paired.
 import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HEADER, makeLines } from '../../src/main/storage/history-line';
@@ -70,11 +70,14 @@ async function exercise({ app, page, profile }: Spot): Promise<Omit<Run, 'lostSi
     }
   });
   await page.evaluate(MIGRATE);
-  const longestStep = await app.evaluate<number>('longestStep');
   if (readFileSync(historyIn(profile)).indexOf(HEADER) !== 0) {
     throw new Error('The history was not migrated.');
   }
-  return { open, export: exported, openPeak, peak: await peak(), longestStep };
+  const lastPeak = await peak();
+  if (!(await page.evaluate('spot.clearHistory().then(({ ok }) => ok)')))
+    throw new Error('Clear failed.');
+  const longestStep = await app.evaluate<number>('longestStep');
+  return { open, export: exported, openPeak, peak: lastPeak, longestStep };
 }
 
 async function runWith(writeHistory: (path: string) => void): Promise<Run> {
@@ -159,7 +162,7 @@ export async function largeHistory(): Promise<Row[]> {
     memory(short, few),
     memory(long, many),
     {
-      measure: 'Longest step of the main process in all of that, and in migrating',
+      measure: 'Longest step of the main process in all of that, and in migrating and clearing',
       ours: ms(step),
       beside: `the partner ${lost ? 'lost' : 'never lost'} the signal`,
       goal: { text: `at most ${MAX_STEP_MS} ms`, met: step <= MAX_STEP_MS && !lost },

@@ -32,7 +32,7 @@ export interface Runtime {
   prefer(preferences: Preferences): void;
   /** The stored key, which could not be read at the start. */
   useKey(privateKey: Uint8Array): void;
-  /** History has been cleared, and the SPOT is to forget its games too. */
+  /** History is being cleared, and the SPOT is to forget its games too. */
   clear(): void;
   log(): LogLine[];
   report(): Report;

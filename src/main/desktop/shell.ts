@@ -121,16 +121,13 @@ export class Shell {
   /** Deletes all that is kept about games and the people in them, or as much of it as it can. */
   async clear(): Promise<Parsed<null, Phrase[]>> {
     const { history, settings, notices } = this.parts;
-    const errors: unknown[] = [];
-    await history.clear().catch((error: unknown) => errors.push(error));
-    // No game can end between the deletion above and this.
     this.runtime.clear();
     notices.stand('leave-first', null);
-    try {
-      settings.forgetOthers();
-    } catch (error) {
-      errors.push(error);
-    }
+    const errors: unknown[] = [];
+    const note = (error: unknown): void => void errors.push(error);
+    // In this order, since a full disk has room for the settings once the history is gone.
+    await history.clear().catch(note);
+    await settings.forgetOthers().catch(note);
     return errors.length > 0 ? refuse([{ code: 'not-cleared' }, causeOf(errors[0])]) : accept(null);
   }
 

@@ -59,7 +59,7 @@ export function patiently<T>(work: () => T): T {
 }
 
 /** The same for a long job, which can wait longer and can be stopped. */
-export async function patientlyAsync<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
+export async function patientlyAsync<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   for (const pause of PAUSES_MS) {
     try {
       return await work();
@@ -122,15 +122,11 @@ export function syncNames(disk: Disk, folder: string): void {
   }
 }
 
-export function remove(disk: Disk, path: string): void {
-  unlessMissing(() => disk.unlinkSync(path));
-}
-
 /** Removes what a failed write left. Its own failure must not hide the cause of that one. */
 export function discard(disk: Disk, draft: string): void {
   try {
-    remove(disk, draft);
+    disk.unlinkSync(draft);
   } catch {
-    // The next write takes the same name.
+    // Usually there is none. If it stays, the next write takes its name.
   }
 }

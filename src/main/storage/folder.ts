@@ -1,7 +1,7 @@
 import { dirname, join, parse } from 'node:path';
 import type { Phrase } from '../../shared/phrase';
-import { causeOf, discard, DiskError, locate, patiently, remove, syncNames } from './disk';
-import { unlessMissing, type Disk } from './disk';
+import { causeOf, discard, DiskError, locate, patiently, patientlyAsync } from './disk';
+import { syncNames, unlessMissing, type Disk } from './disk';
 
 const RETRY_MS = 2000;
 
@@ -101,17 +101,16 @@ export class Folder {
   }
 
   /** Deletes a file's set-aside copies, and any draft that a kill has left. */
-  removeCopies(name: string, isUnwanted = (_path: string): boolean => true): void {
-    patiently(() => {
-      for (const copy of this.copiesOf(name)) {
-        if (!isUnwanted(this.pathOf(copy))) continue;
-        remove(this.disk, this.pathOf(copy));
+  removeCopies(name: string, isUnwanted = (_path: string): boolean => true): Promise<void> {
+    const { disk } = this;
+    return patientlyAsync(async () => {
+      for (const copy of this.copiesOf(name).filter((each) => isUnwanted(this.pathOf(each)))) {
+        await disk.promises.unlink(this.pathOf(copy));
         this.notices.stand(copy, null);
       }
-      // The draft of a linked file lies beside its target. A read-only disk refuses even to
-      // delete what is not there.
-      const draft = draftOf(locate(this.disk, this.pathOf(name)).target);
-      if (locate(this.disk, draft).stats) remove(this.disk, draft);
+      // The draft of a linked file lies beside its target.
+      const draft = draftOf(locate(disk, this.pathOf(name)).target);
+      if (locate(disk, draft).stats) await disk.promises.unlink(draft);
     });
   }
 

@@ -1,4 +1,4 @@
-import { DiskError, locate, patiently, remove, syncNames } from './disk';
+import { DiskError, locate, patiently, patientlyAsync, syncNames } from './disk';
 import { tooNew, unreadable, type Folder } from './folder';
 import { HEADER, HISTORY_VERSION, KNOWN_HEADER, makeLines, parseLines } from './history-line';
 import { STATED_VERSION, type DatedEntry } from './history-line';
@@ -93,16 +93,16 @@ export class HistoryFile {
   }
 
   /** Works on a full disk too. Throws if the games are still there. */
-  clear(): void {
+  async clear(): Promise<void> {
     const { disk, path: folder } = this.folder;
     const { path } = this.lines;
     const isNewer = this.isNewer(patiently(() => this.lines.look()));
-    patiently(() => {
+    await patientlyAsync(async () => {
       const { target, stats } = locate(disk, path);
       if (!stats || isNewer) return;
-      if (target === path) remove(disk, path);
+      if (target === path) await disk.promises.unlink(path);
       // A link needs a file to point to.
-      else disk.writeFileSync(target, HEADER, { flush: true });
+      else await disk.promises.writeFile(target, HEADER, { flush: true });
       syncNames(disk, folder);
     });
     this.unsaved = [];

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { discard, locate, syncNames } from './disk';
+import { discard, locate, syncNames, type Disk } from './disk';
 import { draftOf, type Folder } from './folder';
 import { Changed, HISTORY_NAME, type Batch, type HistoryFile } from './history-file';
 import { HEADER, makeLines } from './history-line';
@@ -42,9 +42,7 @@ export async function repairHistory(
   const { target } = locate(disk, folder.pathOf(HISTORY_NAME));
   const draft = draftOf(target);
   try {
-    await disk.promises.copyFile(target, folder.pathOf(copy));
-    const handle = await disk.promises.open(folder.pathOf(copy), 'r+');
-    await handle.sync().finally(() => handle.close());
+    await setAside(disk, target, folder.pathOf(copy));
     await disk.promises.writeFile(draft, pieces(), { mode: 0o600, flush: true, signal });
     signal.throwIfAborted();
     // Nothing is awaited from here on, so no game can end between the last read and the rename.
@@ -64,4 +62,13 @@ export async function repairHistory(
     { code: 'file-set-aside', file: HISTORY_NAME, copy },
     { code: 'history-salvaged', kept: done.kept, lost: done.lost },
   ]);
+}
+
+/** A second name for the same file takes no time and no room. FAT and other disks need a copy. */
+async function setAside({ promises }: Disk, target: string, copy: string): Promise<void> {
+  await promises.link(target, copy).catch(async () => {
+    await promises.copyFile(target, copy);
+    const handle = await promises.open(copy, 'r+');
+    await handle.sync().finally(() => handle.close());
+  });
 }

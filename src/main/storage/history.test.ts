@@ -177,7 +177,7 @@ test.each([
 
 test('a history that cannot be cleared keeps its games', async () => {
   const { history, profile } = open(null, entries('a', RANDOM, 1, 'RS'));
-  profile.disk.unlinkSync = () => fs.readFileSync(profile.path);
+  profile.disk.promises.unlink = () => fs.promises.readFile(profile.path);
   await expect(history.clear()).rejects.toThrow('EISDIR');
   expect((await history.overview()).gameCount).toBe(1);
 });
@@ -316,6 +316,16 @@ test.each([
   await stopped;
   expect(Object.keys(profile.files())).toEqual(files);
   expect(profile.notices).toEqual([]);
+});
+
+test('on a disk with no hard links, the damaged history is copied', async () => {
+  const { history, profile } = open(`${HEADER}torn\n`);
+  profile.disk.promises.link = () => Promise.reject(new Error('EPERM'));
+  await history.overview();
+  expect(profile.files()).toEqual({
+    'history.jsonl': HEADER,
+    'history.damaged-1.jsonl': `${HEADER}torn\n`,
+  });
 });
 
 test('an export is of the history as it was at its start', async () => {

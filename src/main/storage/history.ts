@@ -76,7 +76,9 @@ export class History {
   }
 
   async learnerGames(limit: number): Promise<Game[]> {
-    return (await this.current()).ledger.learnerGames(limit);
+    const games = (await this.current()).ledger.learnerGames(limit);
+    // Learning them is work too, and gets a turn of its own.
+    return nextTurn(games);
   }
 
   /** The history as it is when the first piece is taken. It throws rather than leave a game out. */
@@ -102,11 +104,10 @@ export class History {
     return this.inTurn(async () => {
       this.totals = null;
       try {
-        this.file.clear();
+        await this.file.clear();
         this.folder.notices.stand(DAMAGE_TOPIC, null);
       } finally {
-        this.folder.removeCopies(HISTORY_NAME);
-        this.onChange();
+        await this.folder.removeCopies(HISTORY_NAME).finally(() => this.onChange());
       }
     });
   }
@@ -137,6 +138,7 @@ export class History {
       const { advance } = this.job('reading', signal);
       const ledger = new Ledger();
       let isDamaged = lacksHeader;
+      await nextTurn();
       for (const { entries, damaged, share } of this.file.batches(edition)) {
         signal.throwIfAborted();
         for (const entry of entries) ledger.add(entry);

@@ -28,7 +28,7 @@ export interface Slice {
 }
 
 const stampOf = (stats: Stats | null): string =>
-  stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : 'no file';
+  stats ? [stats.ino, stats.size, stats.mtimeMs].join() : 'no file';
 
 /**
  * A file of lines that we add to, on a disk that may fail and that other programs share. Nothing

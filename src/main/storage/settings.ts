@@ -168,10 +168,10 @@ export class SettingsStore {
   }
 
   /** Forgets the names of two players, in set-aside copies too. Throws if any is still there. */
-  forgetOthers(): void {
+  async forgetOthers(): Promise<void> {
     const { folder } = this;
     const failure = this.file.save({ leftName: null, rightName: null });
-    folder.removeCopies(SETTINGS.name, (path) =>
+    await folder.removeCopies(SETTINGS.name, (path) =>
       HOLDS_A_NAME.test(decodeText(folder.disk.readFileSync(path))),
     );
     if (failure) throw new DiskError(failure);

@@ -199,12 +199,12 @@ test('a key that arrives while a new one waits for the disk is the one that coun
   expect(profile.files()).toEqual({ 'identity.json': stored });
 });
 
-test('Clear spares a set-aside copy of the settings that holds no name', () => {
+test('Clear spares a set-aside copy of the settings that holds no name', async () => {
   const files = {
     'settings.damaged-1.json': '{"leftName": null, "sou',
     'settings.damaged-2.json': utf16('{"leftName": "Ann'),
   };
   const profile = new TestFolder(files);
-  new SettingsStore(profile.open(), () => 'Clever Otter').forgetOthers();
+  await new SettingsStore(profile.open(), () => 'Clever Otter').forgetOthers();
   expect(Object.keys(profile.files())).toEqual(['settings.damaged-1.json', 'settings.json']);
 });

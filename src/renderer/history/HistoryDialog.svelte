@@ -74,7 +74,7 @@
   <Progress {...progress} />
 {:else}
   {#if overview.problem}
-    <p class="error" role="alert">{say('history-unreadable', overview.problem)}</p>
+    <p class="error">{say('history-unreadable', overview.problem)}</p>
   {:else if overview.matchCount === 0}
     <div id="no-history" class="empty" tabindex="-1">
       <div class="row">

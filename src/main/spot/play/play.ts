@@ -68,7 +68,7 @@ export class Play {
     this.emit({ type: 'record', entry: { type: 'forget' } });
   }
 
-  /** All games so far have been deleted. What is under way goes on, and what is over goes too. */
+  /** All games so far are being deleted. What is under way goes on, and what is over goes too. */
   clear(): void {
     const { decided, bestOf } = this.table.match;
     if (decided && !this.peer) return this.playComputer('random', null);
