@@ -50,6 +50,13 @@ test('matches are listed newest first, with their games, a page at a time', asyn
   expect(await history.games('unknown', ALL)).toEqual([]);
 });
 
+test('two copies of the app that share the file keep their matches apart', async () => {
+  const [a, b] = [entries('a', RANDOM, null, 'RS PP SP'), entries('b', RANDOM, null, 'SS PR RR')];
+  const { history } = open(HEADER + linesOf(a.flatMap((entry, index) => [entry, b[index]])));
+  expect(await history.games('a', { offset: 1, limit: 5 })).toEqual(gamesOf('PP SP'));
+  expect(await history.games('b', { offset: 0, limit: 2 })).toEqual(gamesOf('SS PR'));
+});
+
 test('records go by whole key and latest name, and habits stay within a match', async () => {
   const { history } = open(
     null,

@@ -6,28 +6,32 @@ import type {
   Page,
 } from '../../shared/history';
 import type { OpponentInfo } from '../../shared/opponent';
-import { isDecided, judge, MOVES, scoreAfter, type Game } from '../../shared/rules';
+import { isDecided, judge, MOVES, scoreAfter, type Game, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
 
 type MatchEntry = Exclude<DatedEntry, { type: 'forget' }>;
 
-export interface StoredMatch extends MatchSummary {
+/** Flat, since the garbage collector's pauses grow with the number of objects that it keeps. */
+export interface StoredMatch extends Omit<MatchSummary, 'score'>, Score {
   /** From 1, oldest first. */
   number: number;
-  games: Game[];
+  /** Where its first game is among all games. */
+  first: number;
+  /** Which habit its next game counts towards. */
+  after: keyof Habits;
 }
 
-/** There are nine games. Keeping one object for each makes a stored game cost a few bytes. */
-const GAMES = MOVES.flatMap((mine) => MOVES.map((theirs) => ({ mine, theirs })));
-const shared = (game: Game): Game =>
-  GAMES[3 * MOVES.indexOf(game.mine) + MOVES.indexOf(game.theirs)] ?? game;
+const GAMES: Game[] = MOVES.flatMap((mine) => MOVES.map((theirs) => ({ mine, theirs })));
+const indexOf = (game: Game): number => 3 * MOVES.indexOf(game.mine) + MOVES.indexOf(game.theirs);
+const gameOf = (code: number): Game => GAMES[code % GAMES.length] as Game;
 
 const noMoves = (): Habits['first'] => ({ rock: 0, paper: 0, scissors: 0 });
 
 /** The totals of the history, added up an entry at a time, oldest first. */
 export class Ledger {
   entryCount = 0;
-  private gameCount = 0;
+  /** Each game as one number: nine times the number of its match, plus its index in `GAMES`. */
+  private readonly codes: number[] = [];
   /** Oldest first. */
   private readonly list: StoredMatch[] = [];
   private readonly byId = new Map<string, StoredMatch>();
@@ -40,7 +44,7 @@ export class Ledger {
     tie: noMoves(),
   };
   /** Since it last forgot. */
-  private againstLearner: Game[] = [];
+  private againstLearner: number[] = [];
 
   constructor(entries: DatedEntry[] = []) {
     for (const entry of entries) this.add(entry);
@@ -50,15 +54,15 @@ export class Ledger {
     this.entryCount++;
     if (entry.type === 'forget') return void (this.againstLearner = []);
     const match = this.find(entry.match.id) ?? this.begin(entry);
-    if (entry.type === 'game') return this.count(match, shared(entry.game));
+    if (entry.type === 'game') return this.count(match, entry.game);
     match.parting = entry.parting;
     match.unanswered = entry.unanswered;
   }
 
   overview(): Omit<HistoryOverview, 'problem'> {
-    const { list, gameCount, habits } = this;
+    const { list, codes, habits } = this;
     const records = [...this.records.values()].reverse();
-    return { matchCount: list.length, gameCount, habits, records };
+    return { matchCount: list.length, gameCount: codes.length, habits, records };
   }
 
   find(matchId: string): StoredMatch | undefined {
@@ -69,17 +73,27 @@ export class Ledger {
   matches({ offset, limit }: Page): MatchSummary[] {
     const end = Math.max(0, this.list.length - offset);
     const page = this.list.slice(Math.max(0, end - limit), end).reverse();
-    return page.map(({ number, games, ...summary }) => summary);
+    return page.map(({ number, first, after, mine, theirs, ...rest }) => ({
+      ...rest,
+      score: { mine, theirs },
+    }));
   }
 
   /** Oldest first. */
   games(matchId: string, { offset, limit }: Page): Game[] {
-    return this.find(matchId)?.games.slice(offset, offset + limit) ?? [];
+    const { number, first = 0, gameCount = 0 } = this.find(matchId) ?? {};
+    const games: Game[] = [];
+    // Its games lie together, unless two copies of the app have shared the file.
+    for (let at = first, seen = 0; seen < Math.min(offset + limit, gameCount); at++) {
+      const code = this.codes[at] as number;
+      if (Math.floor(code / GAMES.length) === number && seen++ >= offset) games.push(gameOf(code));
+    }
+    return games;
   }
 
   /** The latest games against the learner since it last forgot, oldest first. */
   learnerGames(limit: number): Game[] {
-    return this.againstLearner.slice(-limit);
+    return this.againstLearner.slice(-limit).map(gameOf);
   }
 
   private begin({ at, match: { id, opponent, bestOf } }: MatchEntry): StoredMatch {
@@ -88,13 +102,15 @@ export class Ledger {
       opponent: this.meet(opponent),
       bestOf,
       startedAt: at,
-      score: { mine: 0, theirs: 0 },
+      mine: 0,
+      theirs: 0,
       gameCount: 0,
       result: bestOf === null ? 'free-play' : 'unfinished',
       parting: null,
       unanswered: null,
       number: this.list.length + 1,
-      games: [],
+      first: this.codes.length,
+      after: 'first',
     };
     this.byId.set(id, match);
     this.list.push(match);
@@ -122,15 +138,15 @@ export class Ledger {
   }
 
   private count(match: StoredMatch, game: Game): void {
-    const { opponent, games } = match;
-    const last = games.at(-1);
-    const after = last ? judge(last.mine, last.theirs) : 'first';
+    const { opponent, after } = match;
     const outcome = judge(game.mine, game.theirs);
-    this.gameCount++;
-    match.gameCount = games.push(game);
-    if (opponent.kind === 'learner') this.againstLearner.push(game);
-    match.score = scoreAfter(match.score, game);
-    const decides = match.result === 'unfinished' && isDecided(match.score, match.bestOf);
+    const code = GAMES.length * match.number + indexOf(game);
+    this.codes.push(code);
+    if (opponent.kind === 'learner') this.againstLearner.push(code);
+    match.gameCount++;
+    match.after = outcome;
+    Object.assign(match, scoreAfter(match, game));
+    const decides = match.result === 'unfinished' && isDecided(match, match.bestOf);
     if (decides) match.result = outcome === 'win' ? 'won' : 'lost';
 
     // Two players have no record, since neither of them need be this SPOT's owner.
