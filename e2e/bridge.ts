@@ -1,16 +1,26 @@
 // Drives an app through `window.spot`, for tests of what lies behind the window.
 import type { Page } from '@playwright/test';
 import type { Intent } from '../src/shared/intent';
+import type { Seat } from '../src/shared/stage';
 import type { View } from '../src/shared/view';
 
 export const send = (page: Page, ...intents: Intent[]): Promise<void> =>
   page.evaluate((intents) => intents.forEach((intent) => window.spot.send(intent)), intents);
 
 export const viewOf = (page: Page): Promise<View> =>
-  page.evaluate(() => new Promise<View>((resolve) => window.spot.onView(resolve)));
+  page.evaluate(
+    () =>
+      new Promise<View>((resolve) => {
+        const stop = window.spot.on('update', ({ view }) => (stop(), resolve(view)));
+        void window.spot.call('watch');
+      }),
+  );
+
+/** Your seat: the right one. */
+export const seatOf = async (page: Page): Promise<Seat> => (await viewOf(page)).stage.seats.right;
 
 export const playRock = (page: Page): Promise<void> =>
   send(page, { type: 'choose', move: 'rock' }, { type: 'sw1' });
 
 export const gamesInHistory = (page: Page): Promise<number> =>
-  page.evaluate(async () => (await window.spot.historyOverview()).gameCount);
+  page.evaluate(async () => (await window.spot.call('historyOverview')).gameCount);

@@ -169,7 +169,7 @@ test('a language half as long again leaves nothing in English, and nothing cut o
     bo.dispatch({ type: 'propose', bestOf: 5 });
     await look('proposal', 'main [role="alert"]');
     await send(page, { type: 'answer-proposal', accept: true });
-    await expect.poll(() => bo.view().play.bestOf).toBe(5);
+    await expect.poll(() => bo.view().stage.bestOf).toBe(5);
     bo.dispatch({ type: 'play', move: 'rock' });
     await look('sealed', '[data-state="sealed"]');
     await open('radio-log');

@@ -14,7 +14,7 @@ export async function chooseByMouse(page: Page, move: Move): Promise<void> {
 /** Waits until that many games are finished and their blinks are over. */
 export async function afterGame(page: Page, games: number): Promise<void> {
   await expect
-    .poll(async () => (await viewOf(page)).play.gameCount, { intervals: [50] })
+    .poll(async () => (await viewOf(page)).stage.gameCount, { intervals: [50] })
     .toBe(games);
   await expectLeds(page, NEW_GAME);
 }

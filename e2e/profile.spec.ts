@@ -23,7 +23,7 @@ test('a profile of format 1 opens, tells of its damage, and exports its games', 
     await app.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, filePath);
-    return page.evaluate(() => window.spot.exportHistory());
+    return page.evaluate(() => window.spot.call('exportHistory'));
   }
   const csv = join(profile, 'mes jeux à moi.csv');
   expect(await exportTo(csv)).toEqual({ ok: true, value: csv });

@@ -45,7 +45,7 @@ test('Orca says each thing once, in a solo match and in an invitation', async ({
       press('p');
       expect(await listen('paper')).toEqual(['You have chosen paper.']);
       press('Return');
-      await expect.poll(async () => (await viewOf(page)).play.gameCount).toBe(game);
+      await expect.poll(async () => (await viewOf(page)).stage.gameCount).toBe(game);
       const { theirs } = (await viewOf(page)).play.games.at(-1);
       if (theirs === 'paper') {
         expect(await listen('tie')).toEqual([RESULTS.paper]);

@@ -89,7 +89,7 @@ test('real keys that overlap count for both, by position on a French keyboard', 
     await expect(score(page)).toHaveText('1-1');
     run('xdotool', 'keydown', l, 'keydown', s, 'keyup', s, 'keyup', l);
     await expect(score(page)).toHaveText('1-2');
-    expect((await viewOf(page)).play.gameCount).toBe(3);
+    expect((await viewOf(page)).stage.gameCount).toBe(3);
   } finally {
     run('setxkbmap', layout);
   }

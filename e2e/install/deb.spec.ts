@@ -143,7 +143,9 @@ test.describe('installed with apt', () => {
     apt('install', '--reinstall', deb);
     const after = await start(installed('solo'));
     await expect(ownAddress(after)).toHaveText(address);
-    expect(await after.page.evaluate('spot.historyOverview()')).toMatchObject({ gameCount: 1 });
+    expect(await after.page.evaluate('spot.call("historyOverview")')).toMatchObject({
+      gameCount: 1,
+    });
   });
 
   test('the sandbox holds where user namespaces are barred', async ({ start }) => {

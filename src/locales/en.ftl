@@ -105,7 +105,7 @@ card-hidden = Hidden
 # Confirmed, and no longer to be changed.
 card-locked = Locked
 seal-fits = Their move fits the seal that they sent before they saw yours.
-code-about = Both screens should show these six digits.
+code-about = Your two screens should show the same code:
 wins = Wins: { $wins }
 # Yours comes first in $score, or the left player's.
 score-ahead = You lead { $score }
@@ -121,6 +121,7 @@ prompt-choose = Click a move, or press SW2 to choose
 prompt-again = Again? Click a move, or press SW2
 prompt-choose-after = { $name } has confirmed. Press SW2 to choose
 prompt-two-players = Each of you presses one of your three keys
+prompt-two-switches = Each of you: SW2 to choose, then SW1
 prompt-move = Your move is { the-move }
 prompt-hidden = Your move is hidden
 prompt-confirm = Press SW1 to confirm
@@ -145,6 +146,11 @@ match-point-computer = Match point for the computer
 match-point-yours = Match point for you
 match-point-both = Match point for both
 games = Games
+games-earlier =
+    { $count ->
+        [one] 1 earlier win is not shown.
+       *[other] { NUMBER($count) } earlier wins are not shown.
+    }
 game-told = Game { $game }: your { my-move } against { their-move }.
 # $name and $mine are the left player's, $other and $theirs the right one's.
 game-told-two = Game { $game }: { $name } played { my-move }, and { $other } { their-move }.
@@ -220,6 +226,7 @@ player-right = Right player
 # Their names, until others are typed: the colours of their cards.
 default-left = Red
 default-right = Green
+name-twice = Both players have that name. Change one, so that you can be told apart.
 faceplate-of = SPOT faceplate of { $name }
 two-player-keys = Keys for two
 two-player-keys-restore = Restore the keys for two
@@ -234,6 +241,8 @@ best-of-title = Best of how many?
 number-of-games = Number of games
 games-range = The number of games must be a whole number from 1 to { $most }.
 quick-picks = Quick picks
+# Before a row of buttons: 1, 3, 5, 7, 9 and 25.
+picks-caption = Best of
 opponent = Opponent
 opponent-random = Random
 # The computer that learns your habits.
@@ -400,9 +409,11 @@ nearby-no-match = No name or SPOT address nearby has “{ $name }” in it.
 nearby-gone = This SPOT has gone.
 nearby-newer = Newer version: you should update
 # Not playing anyone.
-nearby-free = Free
+nearby-free = Available
 nearby-busy = Busy
 nearby-inviting = Inviting you
+# You have invited that SPOT.
+nearby-invited = Invited
 # Matches won and lost against that SPOT.
 nearby-record = Your record { $score }
 # Its profile is a copy of yours.
@@ -443,6 +454,8 @@ address-gone = That SPOT can no longer be heard.
 ## Invitations and pairings
 
 invitation = Invitation
+invitations-here = Invitations appear here
+dock-listening = The radio is on. Invitations appear here.
 invited-to-free-play = { $name } invites you to free play
 invited-to-match = { $name } invites you to best of { $games }
 inviting-to-free-play = Inviting { $name } to free play
@@ -556,13 +569,17 @@ advice-have-them-connect = Their firewall may be dropping your invitation. Keep 
 # Commitment and opening are the terms of cryptography.
 log-why = Each SPOT first sends a commitment: a fingerprint of its move that gives nothing away. Moves are opened only after both have arrived, and a changed move would not fit its fingerprint.
 log-how = How to check it
-log-about = Newest first, in seconds since the app started. Games count on through rematches.
+log-about = Times are seconds since the app started. Games count on through rematches.
 log-check = To check a move yourself, this command prints its commitment:
 log-pause = Pause
 log-traffic = Traffic
 log-empty = Nothing has been sent or heard.
 log-label-commitment = Commitment
 log-label-opening = Opening
+log-copy-commitment = Copy the commitment
+log-copy-opening = Copy the opening
+log-try = Try another move
+log-otherwise = With { the-move } it would not fit:
 log-on = The radio is on.
 log-off = The radio is off.
 log-network = Sending beacons on { $networks }, from port { $port }.

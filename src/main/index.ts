@@ -126,7 +126,7 @@ function run(flags: Flags, profile: string): void {
 
   function installMenus(): void {
     installMenuBar(() => window, {
-      open: (open) => commands.push({ open }),
+      open: (what) => commands.push({ type: 'open', what }),
       openSecondSpot: startSecondSpot,
     });
   }

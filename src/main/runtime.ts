@@ -1,6 +1,7 @@
 /** Gives one SPOT the real world: the clock, randomness, sockets and a timer. */
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { Happening } from '../shared/happening';
 import type { HistoryEntry } from '../shared/history';
 import type { SpotIntent } from '../shared/intent';
 import type { Game } from '../shared/rules';
@@ -22,8 +23,7 @@ export interface RuntimeOptions {
   pastGames(): Promise<Game[]>;
   /** Returns once the entry is on disk. A result is shown only after that. */
   record(entry: HistoryEntry): void;
-  show(view: SpotView): void;
-  attention(): void;
+  show(view: SpotView, happenings: Happening[]): void;
 }
 
 export interface Runtime {
@@ -60,9 +60,10 @@ export function startRuntime(options: RuntimeOptions): Runtime {
     if (stopped) return sockets ? undefined : stopped();
 
     const next = spot.view(now);
-    if (isDeepStrictEqual(next, view)) return;
+    const happenings = effects.flatMap((each) => (each.type === 'happened' ? each.happening : []));
+    if (happenings.length === 0 && isDeepStrictEqual(next, view)) return;
     view = next;
-    options.show(view);
+    options.show(view, happenings);
   }
 
   function perform(effect: Effect): void {
@@ -71,8 +72,9 @@ export function startRuntime(options: RuntimeOptions): Runtime {
         return sockets?.send(effect.packet);
       case 'record':
         return options.record(effect.entry);
-      case 'attention':
-        return options.attention();
+      case 'happened':
+        // It goes out with the view, once every other effect is done.
+        return;
       case 'look-up':
         return void lookUp(effect.host, options.interfaceName).then((ip) =>
           feed({ type: 'looked-up', host: effect.host, ip }),

@@ -1,53 +1,34 @@
 <script lang="ts">
-  import type { View } from '../shared/view';
+  import Dialogs from './Dialogs.svelte';
   import Header from './Header.svelte';
-  import { isShortcut } from './keys/keymap';
-  import { drawSwitches } from './keys/presses.svelte';
+  import Keyboard from './keys/Keyboard.svelte';
+  import Dock from './network/Dock.svelte';
+  import Lobby from './network/Lobby.svelte';
+  import RadioLog from './network/RadioLog.svelte';
   import Notices from './Notices.svelte';
-  import { follow, obey, screen } from './screen.svelte';
-  import { cuesFor } from './sound/cues';
-  import { sound } from './sound/synth';
   import Stage from './stage/Stage.svelte';
+  import { app } from './state.svelte';
 
-  let view = $state.raw<View | null>(null);
-
-  // All that the first screen does not show is loaded when it is first needed.
-  let later = $state.raw<typeof import('./later')>();
-  $effect(() => {
-    if (later) return;
-    if (screen.dialog || screen.lobby || screen.radioLog || (view && view.radio.link !== 'off'))
-      void import('./later').then((parts) => (later = parts));
-  });
-
-  window.spot.onView((next) => {
-    const before = view;
-    view = next;
-    drawSwitches();
-    follow(before, next);
-    if (before) sound(cuesFor(before, next));
-  });
-  window.spot.onCommand((command) => view && obey(command, view));
-
-  function onkeydown(event: KeyboardEvent): void {
-    const isFree =
-      !event.defaultPrevented && !isShortcut(event) && !(event.target instanceof HTMLInputElement);
-    if (event.key === '?' && isFree && view?.settings.keysOn) screen.dialog ??= 'keys';
-  }
+  const { view, screen } = $derived(app);
 </script>
 
-<svelte:window {onkeydown} />
-
 {#if view}
+  <Keyboard {view} />
   <Header {view} />
   <main>
     <Notices {view} />
     <div class="screens">
-      {#if !screen.lobby}<Stage {view} />{:else if later}<later.Lobby {view} />{/if}
-      {#if later && screen.radioLog}{#key screen.clears}<later.RadioLog {view} />{/key}{/if}
-      {#if later && !screen.dialog}<later.Corner {view} />{/if}
+      {#if screen.place === 'lobby'}<Lobby {view} />{:else}<Stage {view} />{/if}
+      {#if screen.panel}<RadioLog />{/if}
     </div>
+    <!-- Kept for as long as another player can ask something, so that their asking moves nothing. -->
+    {#if screen.place === 'stage' && view.radio.link !== 'off'}
+      <div class="kept">
+        {#if !screen.dialog}<Dock {view} />{/if}
+      </div>
+    {/if}
   </main>
-  {#if later}<later.Dialogs {view} />{/if}
+  <Dialogs {view} />
 {/if}
 
 <style>
@@ -71,5 +52,10 @@
 
   .screens {
     flex-direction: row;
+  }
+
+  .kept {
+    flex: none;
+    height: var(--dock-height);
   }
 </style>

@@ -11,8 +11,9 @@
   import ChangeLengthDialog from './play/ChangeLengthDialog.svelte';
   import LeaveDialog from './play/LeaveDialog.svelte';
   import TwoPlayersDialog from './play/TwoPlayersDialog.svelte';
-  import { screen, type DialogName } from './screen.svelte';
+  import type { DialogName } from './screens';
   import SettingsDialog from './settings/SettingsDialog.svelte';
+  import { app, go } from './state.svelte';
 
   const DIALOGS: Record<
     DialogName,
@@ -31,10 +32,15 @@
   const { view }: { view: View } = $props();
 </script>
 
-{#each screen.dialog ? [screen.dialog] : [] as name (name)}
+{#each app.screen.dialog ? [app.screen.dialog] : [] as name (name)}
   {const { title, wide = false, Content } = DIALOGS[name]}
-  <Dialog {title} {wide} onclose={() => (screen.dialog = null)}>
+  <Dialog
+    {title}
+    {wide}
+    hasDock={view.radio.link !== 'off'}
+    onclose={() => go({ type: 'close', what: 'dialog' })}
+  >
     <Content {view} />
-    {#snippet beside()}<Dock {view} />{/snippet}
+    {#snippet beside()}<Dock {view} isOverDialog />{/snippet}
   </Dialog>
 {/each}

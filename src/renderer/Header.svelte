@@ -8,14 +8,15 @@
   import Users from '@lucide/svelte/icons/users';
   import type { Component } from 'svelte';
   import { say } from '../locales/say';
-  import type { Screen } from '../shared/bridge';
+  import type { Destination } from '../shared/bridge';
   import type { View } from '../shared/view';
-  import { obey, screen } from './screen.svelte';
+  import { app, go } from './state.svelte';
 
   const { view }: { view: View } = $props();
   const { link } = $derived(view.radio);
 
-  const ask = (open: Screen) => (): void => obey({ open }, view);
+  const ask = (what: Destination) => (): void => go({ type: 'open', what });
+  const hasLog = $derived(app.screen.panel === 'radio-log');
 </script>
 
 {#snippet tool(open: 'radio-log' | 'history' | 'settings' | 'keys', Icon: Component)}
@@ -23,7 +24,7 @@
     class="quiet tool {open}"
     aria-label={say(open)}
     title={say(open)}
-    aria-expanded={open === 'radio-log' ? screen.radioLog : null}
+    aria-expanded={open === 'radio-log' ? hasLog : null}
     onclick={ask(open)}
   >
     <Icon /><span>{say(open)}</span>
@@ -43,7 +44,7 @@
   <p class="link" data-testid="link" data-state={link} title={say(`link-${link}`)}>
     <span>{say(`link-${link}`)}</span>
   </p>
-  {#if link !== 'off' || screen.radioLog}{@render tool('radio-log', ScrollText)}{/if}
+  {#if link !== 'off' || hasLog}{@render tool('radio-log', ScrollText)}{/if}
   {@render tool('history', ChartColumn)}
   {@render tool('settings', Settings)}
   {@render tool('keys', CircleQuestionMark)}

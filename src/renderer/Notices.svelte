@@ -2,7 +2,7 @@
   import { say } from '../locales/say';
   import type { View } from '../shared/view';
   import Say from './parts/Say.svelte';
-  import { focusHome } from './screen.svelte';
+  import { focusHome } from './state.svelte';
 
   const SPACE = ' ';
 
@@ -10,13 +10,13 @@
 
   function dismiss(id: number): void {
     window.spot.send({ type: 'dismiss-notice', id });
-    focusHome(view);
+    focusHome();
   }
 </script>
 
 {#each view.notices as { id, sentences } (id)}
   <div class="callout">
-    <p id="notice-{id}" role="alert">
+    <p id="notice-{id}" class="copyable" role="alert">
       {#each sentences as phrase, index (index)}<Say {...phrase} />{SPACE}{/each}
     </p>
     <button aria-describedby="notice-{id}" onclick={() => dismiss(id)}>{say('dismiss')}</button>

@@ -5,7 +5,7 @@ export const language = $state({ tag: 'en', tags: ['en'] });
 
 export function followLanguage(): void {
   watchSay(() => language.tag);
-  window.spot.onLanguage(({ tags, catalogue }) => {
+  window.spot.on('language', ({ tags, catalogue }) => {
     speak(catalogue);
     language.tags = tags;
     language.tag = catalogue?.tag ?? 'en';

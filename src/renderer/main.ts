@@ -2,11 +2,22 @@ import './styles/theme.css';
 import './styles/controls.css';
 import { mount } from 'svelte';
 import { setRegion } from '../locales/format';
+import { go, update } from './state.svelte';
 import App from './App.svelte';
 import { guardGestures } from './gestures';
 import { followLanguage } from './language.svelte';
+import { followRecords } from './rivals.svelte';
+import { cuesFor } from './sound/cues';
+import { sound } from './sound/synth';
 
 setRegion(window.spot.region);
 followLanguage();
+followRecords();
 guardGestures();
+window.spot.on('update', ({ view, happenings }) => {
+  update(view, happenings);
+  if (view.settings.sound) sound(cuesFor(happenings, view.stage));
+});
+window.spot.on('command', go);
 mount(App, { target: document.body });
+void window.spot.call('watch');

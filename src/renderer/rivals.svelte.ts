@@ -1,21 +1,29 @@
-/** Your record against each opponent, as History last gave it. */
+/** Your record against each opponent. History is read when it is first needed, and then followed. */
 import type { OpponentRecord } from '../shared/history';
-import type { OpponentInfo } from '../shared/opponent';
+import type { Who } from '../shared/stage';
 
 let records = $state.raw<OpponentRecord[] | null>(null);
-let requests = 0;
+let watchers = 0;
 
-/** Null until they are read. */
-export const allRecords = (): OpponentRecord[] | null => records;
-
-export async function refreshRecords(): Promise<void> {
-  const request = ++requests;
-  records = null;
-  const read = await window.spot.historyRecords();
-  if (request === requests) records = read;
+async function refresh(): Promise<void> {
+  if (watchers > 0) records = await window.spot.call('historyRecords');
 }
 
-export function recordAgainst(opponent: OpponentInfo): OpponentRecord | undefined {
-  const identity = (who: OpponentInfo): string => (who.kind === 'spot' ? who.key : who.kind);
-  return records?.find((record) => identity(record.opponent) === identity(opponent));
+export function followRecords(): void {
+  window.spot.on('history', (news) => news === 'changed' && void refresh());
+}
+
+/** For a component that shows records. What it gives is null until they are read. */
+export function useRecords(): () => OpponentRecord[] | null {
+  $effect(() => {
+    if (watchers++ === 0) void refresh();
+    return () => void (--watchers === 0 && (records = null));
+  });
+  return () => records;
+}
+
+export function recordAgainst(who: Who, all: OpponentRecord[] | null): OpponentRecord | undefined {
+  const identity = (each: Who | OpponentRecord['opponent']): string =>
+    each.kind === 'spot' ? each.key : each.kind;
+  return all?.find(({ opponent }) => identity(opponent) === identity(who));
 }

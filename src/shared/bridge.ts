@@ -1,14 +1,40 @@
+/** All that passes between the window and the main process. Each call and each news is named here. */
+import type { Happening } from './happening';
 import type { HistoryNews, HistoryOverview, MatchSummary, OpponentRecord, Page } from './history';
 import type { Intent } from './intent';
 import type { LanguageNews } from './language';
 import type { Parsed } from './parsed';
 import type { Phrase } from './phrase';
 import type { Region } from './region';
-import type { BestOf, Game } from './rules';
+import type { Game } from './rules';
 import type { LogLine, View } from './view';
 
-/** The screens that the menu can open. */
-export type Screen =
+export const CALL_CHANNEL = 'spot:call';
+export const NEWS_CHANNEL = 'spot:news';
+
+/** What the window can ask. `desktop/ipc.ts` fails to compile until it checks and serves each. */
+export interface Calls {
+  /** The page is listening: send the language, the view and any commands that have waited. */
+  watch(): void;
+  send(intent: Intent): void;
+  /** Oldest first. */
+  radioLog(): LogLine[];
+  historyOverview(): HistoryOverview;
+  /** Your record against each opponent, the latest first. Null while the file cannot be read. */
+  historyRecords(): OpponentRecord[] | null;
+  /** Newest first. */
+  historyMatches(page: Page): MatchSummary[];
+  /** Oldest first. */
+  historyGames(wanted: Page & { matchId: string }): Game[];
+  historyClosed(): void;
+  /** Asks where to save. Gives the file's path, or null when the player cancels. */
+  exportHistory(): Parsed<string | null, Phrase[]>;
+  cancelExport(): void;
+  clearHistory(): Parsed<null, Phrase[]>;
+}
+
+/** What the menu and the command line can open. */
+export type Destination =
   | 'play-computer'
   | 'two-players'
   | 'network'
@@ -18,37 +44,26 @@ export type Screen =
   | 'settings'
   | 'keys';
 
-/** Something for the window to do once. `offer` is the match that the command line asked for. */
-export interface Command {
-  open: Screen;
-  offer?: BestOf;
+/** Something for the window to do once. The command line has switched the radio on by itself. */
+export type Command = { type: 'open'; what: Destination } | { type: 'show-lobby' };
+
+/** What the window is told. */
+export interface News {
+  update: { view: View; happenings: Happening[] };
+  language: LanguageNews;
+  command: Command;
+  history: HistoryNews;
 }
 
-/** All that the window can do: `window.spot`. */
+/** `window.spot`. */
 export interface Bridge {
   region: Region;
+  call<Name extends keyof Calls>(
+    name: Name,
+    ...argument: Parameters<Calls[Name]>
+  ): Promise<ReturnType<Calls[Name]>>;
+  /** Short for the commonest call. */
   send(intent: Intent): void;
-  /** Calls back with the present view, and then with each new one. */
-  onView(listener: (view: View) => void): void;
-  /** Calls back with the language in use, before the first view, and then with each new one. */
-  onLanguage(listener: (news: LanguageNews) => void): void;
-  /** Commands that came before the listener are handed to it at once. */
-  onCommand(listener: (command: Command) => void): void;
-  /** Oldest first. */
-  radioLog(): Promise<LogLine[]>;
-  historyOverview(): Promise<HistoryOverview>;
-  /** Your record against each opponent, the latest first. Null while the file cannot be read. */
-  historyRecords(): Promise<OpponentRecord[] | null>;
-  /** Newest first. */
-  historyMatches(page: Page): Promise<MatchSummary[]>;
-  /** Oldest first. */
-  historyGames(matchId: string, page: Page): Promise<Game[]>;
-  /** Asks where to save. Gives the file's path, or null when the player cancels. */
-  exportHistory(): Promise<Parsed<string | null, Phrase[]>>;
-  cancelExport(): void;
-  clearHistory(): Promise<Parsed<null, Phrase[]>>;
-  /** There is one listener at a time. Null says that History has closed. */
-  onHistoryNews(listener: ((news: HistoryNews) => void) | null): void;
-  /** Saves a name whose field has gone, or leaves a notice that says why it cannot be. */
-  keepName(typed: string): void;
+  /** Gives the function that stops listening. */
+  on<Name extends keyof News>(name: Name, listener: (news: News[Name]) => void): () => void;
 }

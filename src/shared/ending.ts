@@ -27,7 +27,13 @@ export interface LastPosition {
   unrevealed: boolean;
 }
 
+interface Other {
+  name: string;
+  /** Its `id` in the list of nearby SPOTs, if that is known. */
+  id: string | null;
+}
+
 export type Ending =
   /** `times`: how many invitations in a row that computer has taken back. */
-  | { of: 'invitation'; reason: InvitationEnd; name: string; times?: number }
-  | ({ of: 'pairing'; reason: PairingEnd; name: string; address: string } & LastPosition);
+  | ({ of: 'invitation'; reason: InvitationEnd; times?: number } & Other)
+  | ({ of: 'pairing'; reason: PairingEnd } & Other & LastPosition);

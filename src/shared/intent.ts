@@ -1,36 +1,65 @@
-import type { ComputerKind } from './opponent';
-import type { BestOf, Move, Side } from './rules';
-import type { Settings } from './settings';
+/** What a player can ask for. The window is not trusted, so each intent is its schema. */
+import * as v from 'valibot';
+import { parseName } from './name';
+import { COMPUTERS } from './opponent';
+import { MOVES, SIDES } from './rules';
+import { Count, GameCount, Id, schemaOf, Typed } from './schema';
+import { SettingChanges } from './setting-fields';
 
-/** `play` chooses and confirms at once. `side` says whose SPOT it is, for two players. */
-export type Press = { side?: Side } & (
-  { type: 'sw1' } | { type: 'sw2' } | { type: 'choose'; move: Move } | { type: 'play'; move: Move }
-);
+const intent = <const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> =>
+  v.object({ type: v.literal(type), ...fields });
 
-/** What a player can ask of the SPOT. */
-export type SpotIntent =
-  | Press
-  /** These two are ignored while paired: leave first. */
-  | { type: 'play-computer'; bestOf: BestOf; opponent: ComputerKind }
-  | { type: 'two-players'; bestOf: BestOf; left: string; right: string }
-  /** Asks the peer for a new match of this length. */
-  | { type: 'propose'; bestOf: BestOf }
-  /** To a proposal of theirs. Declining our own withdraws it. */
-  | { type: 'answer-proposal'; accept: boolean }
-  | { type: 'rematch' }
-  | { type: 'leave' }
-  | { type: 'forget-me' }
-  | { type: 'radio'; on: boolean }
-  | { type: 'invite'; id: string; bestOf: BestOf }
-  /** The address as typed. A fault comes back as `addressError`. */
-  | { type: 'connect'; address: string; bestOf: BestOf }
-  | { type: 'cancel' }
-  | { type: 'answer'; id: string; answer: 'accept' | 'decline' | 'ignore' };
+const bestOf = v.nullable(GameCount);
+const move = v.picklist(MOVES);
+/** Whose SPOT it is, of two players. */
+const side = v.exactOptional(v.picklist(SIDES));
+const name = v.pipe(v.string(), schemaOf(parseName));
 
-/** What a player can ask of the app around it. */
-export type AppIntent =
-  | { type: 'change-settings'; settings: Partial<Settings> }
-  | { type: 'copy-report' }
-  | { type: 'dismiss-notice'; id: number };
+const Press = v.variant('type', [
+  intent('sw1', { side }),
+  intent('sw2', { side }),
+  intent('choose', { move, side }),
+  // Chooses and confirms at once.
+  intent('play', { move, side }),
+]);
+export type Press = v.InferOutput<typeof Press>;
 
-export type Intent = SpotIntent | AppIntent;
+/** For the SPOT itself. */
+const SpotIntent = v.variant('type', [
+  Press,
+  // These two first end a pairing whose match is over, and are ignored during any other.
+  intent('play-computer', { bestOf, opponent: v.picklist(COMPUTERS) }),
+  intent('two-players', {
+    bestOf,
+    left: name,
+    right: name,
+    unnamed: v.exactOptional(v.array(v.picklist(SIDES))),
+  }),
+  intent('propose', { bestOf }),
+  // Declining our own withdraws it.
+  intent('answer-proposal', { accept: v.boolean() }),
+  intent('rematch', {}),
+  intent('leave', {}),
+  intent('forget-me', {}),
+  intent('radio', { on: v.boolean() }),
+  intent('invite', { id: Id, bestOf }),
+  intent('connect', { address: Typed, bestOf }),
+  intent('cancel', {}),
+  intent('answer', { id: Id, answer: v.picklist(['accept', 'decline', 'ignore']) }),
+  intent('dismiss-ending', {}),
+]);
+export type SpotIntent = v.InferOutput<typeof SpotIntent>;
+
+export const Intent = v.variant('type', [
+  SpotIntent,
+  intent('change-settings', { settings: SettingChanges }),
+  // What was in the name field when that went away.
+  intent('keep-name', { typed: Typed }),
+  intent('copy', { text: Typed }),
+  intent('copy-report', {}),
+  intent('dismiss-notice', { id: Count }),
+]);
+export type Intent = v.InferOutput<typeof Intent>;

@@ -9,7 +9,6 @@ const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\ufeff]/gu;
 // Besides spaces and ignorable characters, these draw nothing: a mark with no letter under it, the
 // empty Braille cell, the object placeholder and the null notehead.
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\ufffc\u{1d159}]/u;
-const PLAIN = /^\w+( \w+)*$/;
 
 function isTooLong(name: string): boolean {
   if (name.length <= MAX_NAME_LENGTH) return false;
@@ -19,8 +18,6 @@ function isTooLong(name: string): boolean {
 
 /** Reads a name that was typed, stored or received. Characters count as a person sees them. */
 export function parseName(text: string): Parsed<string> {
-  // Most names are plain, and checking those needs none of the Unicode tables, which load slowly.
-  if (text.length <= MAX_NAME_LENGTH && PLAIN.test(text)) return accept(text);
   const name = text.replace(UNWANTED, '').trim();
   if (!VISIBLE.test(name)) return refuse({ code: 'name-blank', most: MAX_NAME_LENGTH });
   if (isTooLong(name)) return refuse({ code: 'name-too-long', most: MAX_NAME_LENGTH });

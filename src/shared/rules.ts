@@ -10,14 +10,13 @@ export interface Game {
   theirs: Move;
 }
 
-/** With its place in its match, from 1. */
-export interface NumberedGame extends Game {
-  number: number;
-}
-
-/** Of two players at one computer. The left one is `mine`. */
+/** The two seats of a game. */
 export const SIDES = ['left', 'right'] as const;
 export type Side = (typeof SIDES)[number];
+export const otherSide = (side: Side): Side => (side === 'left' ? 'right' : 'left');
+
+/** A game by its seats. */
+export type Moves = Record<Side, Move>;
 
 export interface Score {
   mine: number;
@@ -52,7 +51,11 @@ export function isDecided(score: Score, bestOf: BestOf): boolean {
   return bestOf !== null && Math.max(score.mine, score.theirs) >= winsNeeded(bestOf);
 }
 
-/** A match, not free play, that nobody has won yet. */
-export function isMidMatch({ score, bestOf }: { score: Score; bestOf: BestOf }): boolean {
-  return bestOf !== null && !isDecided(score, bestOf);
+export function gameFrom(side: Side, moves: Moves): Game {
+  return { mine: moves[side], theirs: moves[otherSide(side)] };
+}
+
+/** Null for a tie. */
+export function winnerOf({ left, right }: Moves): Side | null {
+  return ({ win: 'left', loss: 'right', tie: null } as const)[judge(left, right)];
 }

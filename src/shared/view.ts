@@ -1,10 +1,8 @@
 import type { Ending } from './ending';
-import type { Forecast, OpponentInfo } from './opponent';
 import type { Phrase } from './phrase';
-import type { BestOf, Game, Move, NumberedGame, Score } from './rules';
+import type { BestOf, Move } from './rules';
 import type { Settings } from './settings';
-
-export type LedColor = 'off' | 'green' | 'red' | 'blue';
+import type { Stage } from './stage';
 
 /** Everything the window draws. It is built from what may be seen, so it holds no secret. */
 export interface View extends SpotView {
@@ -21,43 +19,8 @@ export interface Notice {
 export interface SpotView {
   name: string;
   address: string;
-  /** L0 to L7, as lit at this instant. */
-  leds: LedColor[];
-  play: PlayView;
-  /** With two players: the right one's SPOT. `leds` and `play` are then the left one's. */
-  right: { leds: LedColor[]; play: PlayView } | null;
+  stage: Stage;
   radio: RadioView;
-}
-
-export interface PlayView {
-  /** Changes whenever play starts afresh at 0-0. */
-  matchId: string;
-  opponent: OpponentInfo;
-  bestOf: BestOf;
-  /** `result` is the five blinks; `over` follows the deciding ones. */
-  phase: 'choosing' | 'waiting' | 'result' | 'over';
-  /** Your move in this game; `hidden` when one is chosen under "hide my move". */
-  move: Move | 'hidden' | null;
-  /** The other SPOT has confirmed and you have not. Never true against the computer. */
-  theyConfirmed: boolean;
-  score: Score;
-  gameCount: number;
-  /** The latest games of this match, oldest first. The last is the result on view. */
-  games: Game[];
-  /** The games to keep in sight. When room runs out, ties go first. */
-  highlights: NumberedGame[];
-  /** The first digits of their commitment: to this game, and to the last finished one. */
-  seal: string | null;
-  lastSeal: string | null;
-  /** What the learner expected in the last finished game. */
-  forecast: Forecast | null;
-  /** In how many games of this match the learner bet on the move that came. */
-  foreseen: number;
-  /** A change of length that waits for an answer, or ours that was declined. */
-  proposal: { state: 'mine' | 'theirs' | 'declined'; bestOf: BestOf } | null;
-  /** Why the last press did nothing. `count` grows, so that a repeat can be said again. */
-  hint: { kind: 'choose-first' | 'locked' | 'match-over' | 'proposal-open'; count: number } | null;
-  rematch: { mine: boolean; theirs: boolean };
 }
 
 export interface RadioView {
@@ -71,10 +34,10 @@ export interface RadioView {
   pairing: Peer | null;
   /** While the link is lost: the `id` of the nearby SPOT that seems to be the peer, started anew. */
   restarted: string | null;
-  /** How the last invitation or pairing ended, until the next one begins. */
+  /** How the last invitation or pairing ended, until it is dismissed or the next one begins. */
   ending: Ending | null;
-  /** Why the last Connect invited nobody. `count` grows, so that a repeat can be said again. */
-  addressError: { problem: Phrase; count: number } | null;
+  /** Why the last Connect invited nobody. */
+  addressError: Phrase | null;
   /** What is limited right now, such as a port that another program holds. */
   limits: Phrase[][];
   /** Set when nobody is found, an invitation gets no answer, or the link is lost. */
@@ -109,9 +72,13 @@ export interface Peer {
 export interface OutgoingInvitation {
   /** The name in the list, or the address as typed. */
   label: string;
+  /** Its `id` in the list of nearby SPOTs, once that is known. */
+  to: string | null;
   bestOf: BestOf;
   /** Set once the invitation is on the other screen. */
   peer: Peer | null;
+  /** What their accepting would end. */
+  ends: IncomingInvitation['ends'];
   /** Five seconds have passed with no reply. With `peer` set, it is the person who is slow. */
   overdue: boolean;
 }
@@ -138,9 +105,20 @@ export interface Diagnosis {
 }
 
 export interface LogLine {
+  /** Grows with each line. */
+  id: number;
   /** Milliseconds since the app started. */
   at: number;
   phrase: Phrase;
-  /** Once it is opened, `printf %s OPENING | sha256sum` prints the commitment. */
-  proof?: { commitment: string; opening?: string };
+  commitment?: string;
+  opened?: Opened;
+}
+
+/** What opened a commitment. `printf %s OPENING | sha256sum` prints that commitment. */
+export interface Opened {
+  move: Move;
+  /** The opening is these three in a row. */
+  opening: [before: string, letter: string, after: string];
+  /** The hash that each of the other two moves would have given. */
+  otherwise: { move: Move; letter: string; hash: string }[];
 }

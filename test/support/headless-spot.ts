@@ -29,7 +29,6 @@ export class HeadlessSpot {
       pastGames: async () => [],
       record: (entry) => this.onRecord(entry),
       show: (view) => this.onView(view),
-      attention: () => undefined,
     });
   }
 

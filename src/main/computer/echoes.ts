@@ -1,8 +1,8 @@
 import { MOVES } from '../../shared/rules';
-import { EVEN, type Chances, type Guess, type Hand, type Side, type Triple } from './guess';
+import { EVEN, type Chances, type Guess, type Hand, type Whose, type Triple } from './guess';
 import { PAST_LENGTH, type Aspect, type Past, type PastGame } from './past';
 
-const SIDES: Side[] = ['player', 'learner'];
+const SIDES: Whose[] = ['player', 'learner'];
 
 /** How far one earlier game is believed, at most. */
 const BELIEF = 0.9;

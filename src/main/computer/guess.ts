@@ -11,11 +11,11 @@ export type Triple = [number, number, number];
 export type Chances = Readonly<Triple>;
 export const EVEN: Chances = [1 / 3, 1 / 3, 1 / 3];
 
-export type Side = 'player' | 'learner';
+export type Whose = 'player' | 'learner';
 
 /** What one part of the learner expects one side to play next. */
 export interface Guess {
-  side: Side;
+  side: Whose;
   chances: Chances;
   /** The clue in it that speaks most for playing `reply`. */
   clue(reply: Hand): Phrase;

@@ -1,15 +1,15 @@
 import type { Phrase } from '../../shared/phrase';
-import { toChances, turn, turnAll, type Guess, type Hand, type Side, type Triple } from './guess';
+import { toChances, turn, turnAll, type Guess, type Hand, type Whose, type Triple } from './guess';
 import { BOTH_MOVES, LEARNER_MOVE, OUTCOME, PLAYER_MOVE, STREAK } from './past';
 import type { Aspect, Past, PastGame } from './past';
 
 interface HabitKind {
   /** Whose moves are counted. */
-  side: Side;
+  side: Whose;
   /** A situation is this aspect of the last few games. */
   after: Aspect;
   /** Count steps from this side's last move, so that "stays after a win" is one habit, not three. */
-  from?: Side;
+  from?: Whose;
 }
 
 const KINDS: (HabitKind & { lengths: number[] })[] = [

@@ -1,8 +1,8 @@
 import type { Phrase } from '../../shared/phrase';
 import { judge, MOVES, type Game } from '../../shared/rules';
-import { turn, type Hand, type Side } from './guess';
+import { turn, type Hand, type Whose } from './guess';
 
-export interface PastGame extends Record<Side, Hand> {
+export interface PastGame extends Record<Whose, Hand> {
   /** How many times in a row the player had now played this move. */
   streak: number;
 }

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../shared/phrase';
 import { addTo, edge, HANDS, highest, toBet, toChances, turn, turnAll } from './guess';
-import type { Chances, Guess, Hand, Side, Triple } from './guess';
+import type { Chances, Guess, Hand, Whose, Triple } from './guess';
 import type { PastGame } from './past';
 
 interface Trust {
@@ -23,7 +23,7 @@ export class Vote {
   private readonly voters: Voter[] = [];
 
   constructor(
-    private readonly side: Side,
+    private readonly side: Whose,
     private readonly trust: Trust,
   ) {}
 

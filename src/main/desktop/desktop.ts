@@ -1,10 +1,10 @@
 import { app, clipboard, nativeTheme, powerSaveBlocker, type BrowserWindow } from 'electron';
 import { say } from '../../locales/say';
-import { CHANNELS } from '../../shared/channels';
 import { Attention } from './attention';
 import type { CommandQueue } from './command-queue';
 import type { Languages } from './languages';
 import { NapGuard } from './nap-guard';
+import { tell } from './news';
 import type { Desktop } from './shell';
 
 function preventNap(): () => void {
@@ -25,21 +25,20 @@ export function desktopOf(
   let named = '';
 
   return {
-    show(view) {
+    show(view, happenings) {
       if (window.isDestroyed() || window.webContents.isCrashed()) return;
       languages.use(view.settings.language);
-      window.webContents.send(CHANNELS.view, view);
+      tell(window, 'update', { view, happenings });
       const { theme } = view.settings;
       if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
       if (isSecondSpot && view.name !== named) {
         named = view.name;
         window.setTitle(say({ code: 'window-title', name: named, app: app.name }));
       }
-      attention.follow(view);
-      napGuard?.follow(view);
+      attention.follow(view, happenings);
+      napGuard?.follow(view, happenings);
     },
     command: (command) => commands.push(command),
-    attention: () => attention.ask(),
     copy: (text) => void clipboard.writeText(text),
   };
 }

@@ -1,18 +1,30 @@
-import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
-import { CHANNELS } from '../../shared/channels';
-import type { HistoryNews } from '../../shared/history';
+import { CALL_CHANNEL, type Calls } from '../../shared/bridge';
+import { Intent } from '../../shared/intent';
+import { Count, Id } from '../../shared/schema';
 import type { History } from '../storage/history';
 import type { CommandQueue } from './command-queue';
 import type { HistoryExport } from './export-history';
 import type { Languages } from './languages';
-import { GamesMessage, IntentMessage, NameMessage, NoMessage, PageMessage } from './messages';
+import { tell } from './news';
 import { isTrusted, PAGE_URL } from './security';
 import type { Shell } from './shell';
 
-type Shape<T> = v.GenericSchema<unknown, T>;
+type Served = {
+  [Name in keyof Calls]: [
+    shape: v.GenericSchema<unknown, Parameters<Calls[Name]>[0]>,
+    serve: (
+      argument: Parameters<Calls[Name]>[0],
+    ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>,
+  ];
+};
 
-/** The main process's end of `window.spot`. Each message is checked for its sender and shape. */
+const Nothing = v.undefined();
+const Page = v.object({ offset: Count, limit: Count });
+const GamesPage = v.object({ ...Page.entries, matchId: Id });
+
+/** The main process's end of `window.spot`. Each call is checked for its sender and its shape. */
 export function serveWindow(
   window: BrowserWindow,
   shell: Shell,
@@ -21,58 +33,45 @@ export function serveWindow(
   commands: CommandQueue,
   languages: Languages,
 ): void {
-  function check<T>(event: IpcMainEvent | IpcMainInvokeEvent, shape: Shape<T>, data: unknown): T {
-    if (event.sender !== window.webContents || !isTrusted(event.senderFrame)) {
-      throw new Error('The sender is not the faceplate.');
-    }
-    return v.parse(shape, data);
-  }
+  const served: Served = {
+    watch: [Nothing, watch],
+    send: [Intent, (intent) => shell.dispatch(intent)],
+    radioLog: [Nothing, () => shell.radioLog()],
+    historyOverview: [Nothing, () => history.overview()],
+    historyRecords: [Nothing, () => history.records()],
+    historyMatches: [Page, (page) => history.matches(page)],
+    historyGames: [GamesPage, (wanted) => history.games(wanted.matchId, wanted)],
+    historyClosed: [Nothing, () => historyExport.reportByNotice()],
+    exportHistory: [Nothing, () => historyExport.run()],
+    cancelExport: [Nothing, () => historyExport.cancel()],
+    clearHistory: [Nothing, () => shell.clear()],
+  };
+  const Name = v.picklist(Object.keys(served) as (keyof Calls)[]);
 
-  function listen<T>(channel: string, shape: Shape<T>, act: (message: T) => void): void {
-    ipcMain.on(channel, (event, data: unknown) => {
-      let message: T;
-      try {
-        message = check(event, shape, data);
-      } catch (error) {
-        return console.warn(`Dropped a message on ${channel}: ${(error as Error).message}`);
-      }
-      act(message);
-    });
-  }
-
-  function answer<T>(channel: string, shape: Shape<T>, reply: (message: T) => unknown): void {
-    ipcMain.handle(channel, (event, data: unknown) => reply(check(event, shape, data)));
+  function serve<N extends keyof Calls>(name: N, argument: unknown): unknown {
+    const [shape, act]: Served[N] = served[name];
+    return act(v.parse(shape, argument));
   }
 
   const { webContents } = window;
+  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, argument: unknown) => {
+    if (event.sender !== webContents || !isTrusted(event.senderFrame)) {
+      throw new Error('The sender is not the faceplate.');
+    }
+    return serve(v.parse(Name, name), argument);
+  });
+
+  function watch(): void {
+    tell(window, 'language', languages.news);
+    shell.show();
+    commands.connect((command) => tell(window, 'command', command));
+  }
   webContents.on('render-process-gone', () => commands.disconnect());
   webContents.on('destroyed', () => commands.disconnect());
   webContents.on('did-start-navigation', ({ isSameDocument, url }) => {
     if (!isSameDocument && url === PAGE_URL) commands.disconnect();
   });
-  const tellLanguage = (): void => webContents.send(CHANNELS.language, languages.news);
-  languages.on('change', tellLanguage);
-  listen(CHANNELS.watch, NoMessage, () => {
-    tellLanguage();
-    shell.show();
-    commands.connect((command) => webContents.send(CHANNELS.command, command));
-  });
-  listen(CHANNELS.intent, IntentMessage, (intent) => shell.dispatch(intent));
-  answer(CHANNELS.radioLog, NoMessage, () => shell.radioLog());
-  answer(CHANNELS.historyOverview, NoMessage, () => history.overview());
-  answer(CHANNELS.historyRecords, NoMessage, () => history.records());
-  answer(CHANNELS.historyMatches, PageMessage, (page) => history.matches(page));
-  answer(CHANNELS.historyGames, GamesMessage, ({ matchId, page }) => history.games(matchId, page));
-  answer(CHANNELS.exportHistory, NoMessage, () => historyExport.run());
-  listen(CHANNELS.cancelExport, NoMessage, () => void historyExport.cancel());
-  listen(CHANNELS.historyClosed, NoMessage, () => historyExport.reportByNotice());
-  answer(CHANNELS.clearHistory, NoMessage, () => shell.clear());
-  listen(CHANNELS.keepName, NameMessage, (typed) => shell.keepName(typed));
-
-  function tell(news: HistoryNews): void {
-    if (window.isDestroyed() || webContents.isCrashed()) return;
-    webContents.send(CHANNELS.historyNews, news);
-  }
-  history.onProgress = tell;
-  history.onChange = () => tell('changed');
+  languages.on('change', () => tell(window, 'language', languages.news));
+  history.onProgress = (progress) => tell(window, 'history', progress);
+  history.onChange = () => tell(window, 'history', 'changed');
 }

@@ -1,11 +1,11 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { say } from '../../locales/say';
-import type { Screen } from '../../shared/bridge';
+import type { Destination } from '../../shared/bridge';
 import type { PlainCode } from '../../shared/phrase';
 import type { ZoomStep } from './zoom';
 
 export interface MenuActions {
-  open(screen: Screen): void;
+  open(screen: Destination): void;
   zoom(step: ZoomStep): void;
   openSecondSpot(): void;
   about(): void;
@@ -28,7 +28,7 @@ export const clipboardItems = (): Item[] =>
 /** The menu bar by each system's habits. `&` marks the Alt key; macOS drops it. */
 export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): Item[] {
   const isMac = platform === 'darwin';
-  const item = (label: PlainCode, accelerator: string, screen: Screen): Item => ({
+  const item = (label: PlainCode, accelerator: string, screen: Destination): Item => ({
     label: say(label),
     accelerator,
     click: () => actions.open(screen),

@@ -1,9 +1,9 @@
 import type { Command } from '../../shared/bridge';
+import type { Happening } from '../../shared/happening';
 import type { Intent } from '../../shared/intent';
 import { parseName } from '../../shared/name';
 import { accept, refuse, type Parsed } from '../../shared/parsed';
 import type { Phrase } from '../../shared/phrase';
-import { isMidMatch } from '../../shared/rules';
 import type { Settings } from '../../shared/settings';
 import type { LogLine, SpotView, View } from '../../shared/view';
 import type { Flags } from '../cli';
@@ -18,9 +18,8 @@ import { reportText } from './report';
 
 /** What the shell needs of the desktop. */
 export interface Desktop {
-  show(view: View): void;
+  show(view: View, happenings: Happening[]): void;
   command(command: Command): void;
-  attention(): void;
   copy(text: string): void;
 }
 
@@ -37,14 +36,16 @@ export interface ShellParts {
 /** The app around the SPOT: it adds settings, history and flags, and completes the view. */
 export class Shell {
   private readonly runtime: Runtime;
-  /** From `--name` and `--lang`. They stand in for the saved settings, and are never saved. */
-  private nameForThisRun: string | undefined;
-  private languageForThisRun: string | undefined;
+  /** From the command line. They stand in for the saved settings, and are never saved. */
+  private forThisRun: Partial<Pick<Settings, 'name' | 'language' | 'offer'>>;
 
   constructor(private readonly parts: ShellParts) {
-    const { flags, identity, settings, history, notices, desktop } = parts;
-    this.nameForThisRun = flags.name;
-    this.languageForThisRun = flags.lang;
+    const { flags, identity, settings, history, notices } = parts;
+    // The first view already has the language, and the first beacon the name.
+    this.forThisRun = {
+      ...(flags.name && { name: flags.name }),
+      ...(flags.lang && { language: flags.lang }),
+    };
     this.runtime = startRuntime({
       privateKey: identity.privateKey,
       preferences: this.settings,
@@ -52,8 +53,7 @@ export class Shell {
       port: flags.port ?? null,
       pastGames: () => history.learnerGames(LEARNER_MEMORY),
       record: (entry) => history.record(entry),
-      show: (view) => this.show(view),
-      attention: () => desktop.attention(),
+      show: (view, happenings) => this.show(view, happenings),
     });
     // Later, since the disk may recover in the middle of a step of the SPOT.
     notices.onChange = () => queueMicrotask(() => this.show());
@@ -63,10 +63,10 @@ export class Shell {
     this.obey(flags);
   }
 
-  show(spot: SpotView = this.runtime.view()): void {
+  show(spot: SpotView = this.runtime.view(), happenings: Happening[] = []): void {
     const { desktop, notices } = this.parts;
     if (!spot.radio.pairing) notices.stand('leave-first', null);
-    desktop.show({ ...spot, settings: this.settings, notices: notices.list });
+    desktop.show({ ...spot, settings: this.settings, notices: notices.list }, happenings);
   }
 
   dispatch(intent: Intent): void {
@@ -74,6 +74,10 @@ export class Shell {
     switch (intent.type) {
       case 'change-settings':
         return this.changeSettings(intent.settings);
+      case 'keep-name':
+        return this.keepName(intent.typed);
+      case 'copy':
+        return desktop.copy(intent.text);
       case 'copy-report':
         return desktop.copy(reportText(this.runtime.report(), this.parts.appVersion));
       case 'dismiss-notice':
@@ -94,20 +98,21 @@ export class Shell {
       const value = flags[fixed] ?? '';
       return notices.tell('restart', { code: 'restart-for-flag', flag: fixed, value });
     }
-    this.nameForThisRun = flags.name ?? this.nameForThisRun;
-    this.languageForThisRun = flags.lang ?? this.languageForThisRun;
+    const { name, lang, lan, connect, 'best-of': bestOf = null } = flags;
+    if (name) this.forThisRun.name = name;
+    if (lang) this.forThisRun.language = lang;
     this.runtime.prefer(this.settings);
 
-    const { lan, connect, 'best-of': bestOf = null } = flags;
-    const { play, radio } = this.runtime.view();
+    const { stage, radio } = this.runtime.view();
     if (radio.pairing) {
       if (lan || connect || bestOf)
         notices.tell('leave-first', { code: 'leave-first', name: radio.pairing.name });
     } else if (lan || connect) {
+      this.forThisRun.offer = bestOf;
       this.dispatch({ type: 'radio', on: true });
       if (connect) this.dispatch({ type: 'connect', address: connect, bestOf });
-      desktop.command({ open: 'network', offer: bestOf });
-    } else if (bestOf && !isMidMatch(play)) {
+      desktop.command({ type: 'show-lobby' });
+    } else if (bestOf && !stage.isMidMatch) {
       // A shortcut that is clicked twice must not cost the match that it started.
       this.dispatch({ type: 'play-computer', bestOf, opponent: 'random' });
     }
@@ -131,8 +136,7 @@ export class Shell {
     return errors.length > 0 ? refuse([{ code: 'not-cleared' }, causeOf(errors[0])]) : accept(null);
   }
 
-  /** Takes what was in the name field when that went away. */
-  keepName(typed: string): void {
+  private keepName(typed: string): void {
     const name = parseName(typed);
     if (name.ok) return this.changeSettings({ name: name.value });
     this.parts.notices.tell(
@@ -148,19 +152,16 @@ export class Shell {
   }
 
   private get settings(): Settings {
-    const saved = this.parts.settings.current;
-    const language = this.languageForThisRun ?? saved.language;
-    return { ...saved, language, name: this.nameForThisRun ?? saved.name };
+    return { ...this.parts.settings.current, ...this.forThisRun };
   }
 
   private changeSettings({ name, ...others }: Partial<Settings>): void {
     const isRenamed = name !== undefined && name !== this.settings.name;
-    if (isRenamed) {
-      this.nameForThisRun = undefined;
-      this.parts.notices.stand('name', null);
-    }
-    if (others.language !== undefined) this.languageForThisRun = undefined;
-    this.parts.settings.change(isRenamed ? { name, ...others } : others);
+    if (isRenamed) this.parts.notices.stand('name', null);
+    const changes = isRenamed ? { name, ...others } : others;
+    const stays = ([field]: [string, unknown]): boolean => !Object.hasOwn(changes, field);
+    this.forThisRun = Object.fromEntries(Object.entries(this.forThisRun).filter(stays));
+    this.parts.settings.change(changes);
     this.applySettings();
   }
 

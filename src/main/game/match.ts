@@ -1,129 +1,127 @@
-import {
-  BEATEN_BY,
-  isDecided,
-  judge,
-  scoreAfter,
-  type BestOf,
-  type Game,
-  type Move,
-  type NumberedGame,
-  type Score,
-} from '../../shared/rules';
-import type { PlayView } from '../../shared/view';
-import { RESULT_MS, type Scene } from './leds';
+import { BEATEN_BY, gameFrom, otherSide, SIDES, winnerOf, winsNeeded } from '../../shared/rules';
+import type { BestOf, Move, Side } from '../../shared/rules';
+import type { Phase, PlayedGame } from '../../shared/stage';
+import { RESULT_MS, VERDICT_MS, type Scene } from './leds';
 
-/** Free play has no end, so only the latest games stay in memory. History has the rest. */
-const GAMES_KEPT = 30;
-/** Enough for every win of a best of 9. */
+/** Enough for every win of a best of 9. History has the rest. */
 const HIGHLIGHTS = 9;
 
-type Hint = NonNullable<PlayView['hint']>;
+export type Wins = Record<Side, number>;
 
-/** One match from one player's side. It does not know who the opponent is. */
+/** One side's part in the game in play. A hand can be locked before its move is known here. */
+interface Hand {
+  move: Move | null;
+  lockedAt: number | null;
+}
+
+const emptyHands = (): Record<Side, Hand> => ({
+  left: { move: null, lockedAt: null },
+  right: { move: null, lockedAt: null },
+});
+
+/** One match between two seats. It does not know who sits in them. */
 export class Match {
-  score: Score = { mine: 0, theirs: 0 };
-  games: Game[] = [];
-  highlights: NumberedGame[] = [];
+  wins: Wins = { left: 0, right: 0 };
   gameCount = 0;
-  hint: Hint | null = null;
+  /** The games to keep in sight, oldest first. The last game is always among them. */
+  highlights: PlayedGame[] = [];
 
-  private move: Move | null = null;
-  private confirmed = false;
-  private theyConfirmedAt: number | null = null;
-  private resultSince = -Infinity;
-  private resultUntil = -Infinity;
-  private hintCount = 0;
+  private hands = emptyHands();
+  private revealedAt = -Infinity;
+  private blinksUntil = -Infinity;
 
   constructor(readonly bestOf: BestOf) {}
 
-  get decided(): boolean {
-    return isDecided(this.score, this.bestOf);
+  get winner(): Side | null {
+    return winnerBy(this.wins, this.bestOf);
   }
 
-  phase(now: number): PlayView['phase'] {
-    if (now < this.resultUntil) return 'result';
-    if (this.decided) return 'over';
-    return this.confirmed ? 'waiting' : 'choosing';
+  /** A match, not free play, that nobody has won yet. */
+  get isUndecided(): boolean {
+    return this.bestOf !== null && !this.winner;
+  }
+
+  phase(now: number): Phase {
+    if (now < this.blinksUntil) return now < this.revealedAt + VERDICT_MS ? 'turning' : 'verdict';
+    return this.winner ? 'over' : 'playing';
+  }
+
+  moveOf(side: Side): Move | null {
+    return this.hands[side].move;
+  }
+
+  isLocked(side: Side): boolean {
+    return this.hands[side].lockedAt !== null;
   }
 
   /** SW2: rock, paper, scissors and round again. */
-  cycle(now: number): void {
-    this.choose(this.move ? BEATEN_BY[this.move] : 'rock', now);
+  cycle(side: Side): void {
+    const move = this.moveOf(side);
+    this.choose(side, move ? BEATEN_BY[move] : 'rock');
   }
 
-  choose(move: Move, now: number): void {
-    if (this.takesPress(now)) this.move = move;
+  /** Also opens a hand that was locked unseen. A locked move never changes. */
+  choose(side: Side, move: Move): void {
+    if (!this.isLocked(side) || !this.moveOf(side)) this.hands[side].move = move;
   }
 
-  /** SW1. Returns the move that this press locked, if it locked one. */
-  confirm(now: number): Move | null {
-    if (!this.takesPress(now)) return null;
-    if (this.move) this.confirmed = true;
-    else this.giveHint('choose-first');
-    return this.move;
+  lock(side: Side, now: number): void {
+    if (!this.winner) this.hands[side].lockedAt ??= now;
+  }
+
+  /** Finishes the game if both moves are locked and known. The blinks begin. */
+  reveal(now: number): PlayedGame | null {
+    const [left, right] = SIDES.map((side) => (this.isLocked(side) ? this.moveOf(side) : null));
+    if (!left || !right) return null;
+    const game = { left, right, number: ++this.gameCount };
+    const winner = winnerOf(game);
+    if (winner) this.wins = { ...this.wins, [winner]: this.wins[winner] + 1 };
+    this.highlights = [...makeRoom(this.highlights), game];
+    this.hands = emptyHands();
+    this.revealedAt = now;
+    this.blinksUntil = now + RESULT_MS;
+    return game;
+  }
+
+  skipBlinks(now: number): void {
+    this.blinksUntil = Math.min(this.blinksUntil, now);
   }
 
   /** Back to 0-0. A move that is chosen or locked stays so. */
   forgetGames(): void {
-    this.score = { mine: 0, theirs: 0 };
-    this.games = [];
+    this.wins = { left: 0, right: 0 };
     this.highlights = [];
     this.gameCount = 0;
-    this.resultUntil = -Infinity;
+    this.blinksUntil = -Infinity;
   }
 
-  skipResult(now: number): void {
-    this.resultUntil = Math.min(this.resultUntil, now);
-  }
-
-  opponentConfirmed(now: number): void {
-    if (!this.decided) this.theyConfirmedAt = now;
-  }
-
-  /** Finishes the game, which must be confirmed. The next one begins when the blinks end. */
-  opponentRevealed(theirs: Move, now: number): Game {
-    if (!this.confirmed || !this.move)
-      throw new Error('A move was revealed before ours was locked');
-    const game = { mine: this.move, theirs };
-    this.score = scoreAfter(this.score, game);
-    this.games = [...this.games.slice(1 - GAMES_KEPT), game];
-    this.gameCount += 1;
-    this.highlights = [...makeRoom(this.highlights), { ...game, number: this.gameCount }];
-    this.resultSince = now;
-    this.resultUntil = now + RESULT_MS;
-    this.move = null;
-    this.confirmed = false;
-    this.theyConfirmedAt = null;
-    this.hint = null;
-    return game;
-  }
-
-  scene(now: number): Scene {
-    const { move, theyConfirmedAt, resultSince, resultUntil } = this;
-    const game = this.games.at(-1);
-    if (game && now < resultUntil) return { kind: 'result', game, since: resultSince };
-    if (theyConfirmedAt === null || this.confirmed) return { kind: 'playing', move };
-    return { kind: 'they-confirmed', move, since: Math.max(theyConfirmedAt, resultUntil) };
-  }
-
-  private takesPress(now: number): boolean {
-    const phase = this.phase(now);
-    if (phase === 'choosing') this.hint = null;
-    if (phase === 'waiting') this.giveHint('locked');
-    if (phase === 'over') this.giveHint('match-over');
-    return phase === 'choosing';
-  }
-
-  giveHint(kind: Hint['kind']): void {
-    this.hintCount += 1;
-    this.hint = { kind, count: this.hintCount };
+  /** What the LEDs of that side's SPOT have to say. */
+  scene(side: Side, now: number): Scene {
+    const last = this.highlights.at(-1);
+    if (last && now < this.blinksUntil) {
+      return { kind: 'result', game: gameFrom(side, last), since: this.revealedAt };
+    }
+    const move = this.moveOf(side);
+    const { lockedAt } = this.hands[otherSide(side)];
+    if (lockedAt === null || this.isLocked(side)) return { kind: 'playing', move };
+    return { kind: 'they-confirmed', move, since: Math.max(lockedAt, this.blinksUntil) };
   }
 }
 
+export function winnerBy(wins: Wins, bestOf: BestOf): Side | null {
+  return SIDES.find((side) => bestOf !== null && wins[side] >= winsNeeded(bestOf)) ?? null;
+}
+
+export function matchPointBy(wins: Wins, bestOf: BestOf): Side | 'both' | null {
+  if (bestOf === null || winsNeeded(bestOf) === 1 || winnerBy(wins, bestOf)) return null;
+  const [one, other] = SIDES.filter((side) => wins[side] === winsNeeded(bestOf) - 1);
+  return other ? 'both' : (one ?? null);
+}
+
 /** Drops the oldest tie, or else the oldest game, so that ties never push a win out of sight. */
-function makeRoom(games: NumberedGame[]): NumberedGame[] {
+function makeRoom(games: PlayedGame[]): PlayedGame[] {
   // One more than that, so that a tie which is on the cards has displaced nothing.
   if (games.length <= HIGHLIGHTS) return games;
-  const oldestTie = games.findIndex(({ mine, theirs }) => judge(mine, theirs) === 'tie');
+  const oldestTie = games.findIndex((game) => !winnerOf(game));
   return games.toSpliced(Math.max(oldestTie, 0), 1);
 }

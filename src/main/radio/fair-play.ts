@@ -1,5 +1,6 @@
 import { randomHex, type Random } from '../../shared/random';
 import { MOVES, type Move } from '../../shared/rules';
+import type { Opened } from '../../shared/view';
 import { sha256 } from './keys';
 import type { Message } from './messages';
 import type { Role } from './session';
@@ -15,6 +16,17 @@ export interface Proof {
   move: Move;
   commitment: string;
   opening: string;
+}
+
+/** The opening with its move picked out, and what any other move in that place would hash to. */
+export function explain({ move, opening }: Proof): Opened {
+  const at = opening.lastIndexOf(':') - 1;
+  const [before, after] = [opening.slice(0, at), opening.slice(at + 1)];
+  const otherwise = MOVES.filter((other) => other !== move).map((other) => {
+    const letter = LETTERS[other];
+    return { move: other, letter, hash: sha256(before + letter + after).toString('hex') };
+  });
+  return { move, opening: [before, LETTERS[move], after], otherwise };
 }
 
 export interface CheckedGame {
@@ -50,11 +62,13 @@ export class FairPlay {
     this.mine = this.theirCommitment = null;
   }
 
-  commit(move: Move): void {
+  /** Gives the commitment. */
+  commit(move: Move): string {
     const salt = randomHex(this.random, SALT_BYTES);
     this.mine = { ...this.prove(this.session.role, move, salt), salt };
     this.send({ type: 'commit', commitment: this.mine.commitment });
     this.openIfBothBound();
+    return this.mine.commitment;
   }
 
   /** False for a second commitment to one game: the first stands. */

@@ -30,7 +30,7 @@ export interface Destination {
 export type Mismatch = 'wrong-spot' | 'newer';
 
 /** A handshake of ours that was answered. Our invite is on its way. */
-export interface Answer {
+export interface Welcomed {
   session: Session;
   /** The six digits, or null when this is not the nonce that the invitee bound itself to. */
   codeFor(inviteeNonce: string): string | null;
@@ -76,7 +76,7 @@ export class Initiator {
   }
 
   /** Null unless this is the answer that we wait for. */
-  hearWelcome(welcome: HandshakeDatagram, from: Endpoint, now: number): Answer | null {
+  hearWelcome(welcome: HandshakeDatagram, from: Endpoint, now: number): Welcomed | null {
     const { local, destination, bestOf, id } = this;
     if (welcome.session !== id) return null;
     const [noise, payload] = readNoise(this.noise, welcome.body) ?? [];

@@ -1,3 +1,4 @@
+import { BoundedMap } from '../../shared/bounded-map';
 import type { Endpoint } from './subnet';
 
 export interface Packet {
@@ -18,12 +19,11 @@ const ADDRESSES_KEPT = 1024;
  */
 export class Outbox {
   private packets: Packet[] = [];
-  private readonly credits = new Map<string, number>();
+  private readonly credits = new BoundedMap<string, number>(ADDRESSES_KEPT);
 
   noteReceived(ip: string, size: number): void {
-    const credit = this.credits.get(ip);
-    if (credit === undefined && this.credits.size >= ADDRESSES_KEPT) this.credits.clear();
-    this.credits.set(ip, Math.min((credit ?? 0) + AMPLIFICATION * size, MAX_CREDIT));
+    const credit = this.credits.get(ip) ?? 0;
+    this.credits.set(ip, Math.min(credit + AMPLIFICATION * size, MAX_CREDIT));
   }
 
   /** For a broadcast, an address that the player chose, or one that has shown that it hears us. */

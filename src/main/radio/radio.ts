@@ -1,8 +1,9 @@
+import { BoundedMap } from '../../shared/bounded-map';
 import type { Phrase } from '../../shared/phrase';
 import { randomHex, type Random } from '../../shared/random';
 import type { BestOf } from '../../shared/rules';
 import { Discovery } from './discovery';
-import { Initiator, type Answer, type Destination, type Mismatch } from './initiator';
+import { Initiator, type Destination, type Mismatch, type Welcomed } from './initiator';
 import { keyPair, spotAddress } from './keys';
 import type { LocalSpot } from './local-spot';
 import type { Message } from './messages';
@@ -20,7 +21,7 @@ const SESSIONS_KEPT = 64;
 const FAREWELL_MS = 300;
 
 export type RadioEvent =
-  | { type: 'answered'; answer: Answer }
+  | { type: 'welcomed'; welcomed: Welcomed }
   | { type: 'dial-failed'; reason: Mismatch }
   | { type: 'invited'; invitation: Invitation }
   | { type: 'message'; session: Session; message: Message };
@@ -41,7 +42,10 @@ export class Radio {
   private readonly local: LocalSpot;
   private readonly discovery: Discovery;
   private readonly responder: Responder;
-  private readonly sessions = new Map<string, Session>();
+  private readonly sessions = new BoundedMap<string, Session>(
+    SESSIONS_KEPT,
+    ({ link }) => link.closed,
+  );
   private initiator: Initiator | null = null;
   private switchedOnAt: number | null = null;
   private socketsOpen = false;
@@ -121,7 +125,7 @@ export class Radio {
     );
   }
 
-  /** Sends hellos until an `answered` or `dial-failed` event, or `hangUp`. */
+  /** Sends hellos until a `welcomed` or `dial-failed` event, or `hangUp`. */
   dial(destination: Destination, bestOf: BestOf): void {
     this.initiator = new Initiator(this.local, destination, bestOf);
   }
@@ -140,7 +144,8 @@ export class Radio {
       return null;
     }
     this.local.outbox.noteReceived(from.ip, bytes.length);
-    const session = 'session' in datagram && this.sessions.get(datagram.session);
+    const hasSession = datagram.type !== 'beacon' && datagram.type !== 'foreign';
+    const session = hasSession && this.sessions.get(datagram.session);
     if (!session)
       return this.isOn ? this.hearStranger(network, datagram, bytes.length, from, now) : null;
     const messages = datagram.type === 'sealed' ? session.link.receive(datagram, from, now) : null;
@@ -210,11 +215,11 @@ export class Radio {
       case 'hello':
         return this.responder.hearHello(datagram, from, now) ? [] : null;
       case 'welcome': {
-        const answer = this.initiator?.hearWelcome(datagram, from, now);
-        if (!answer) return null;
+        const welcomed = this.initiator?.hearWelcome(datagram, from, now);
+        if (!welcomed) return null;
         this.hangUp();
-        this.keep(answer.session);
-        return [{ type: 'answered', answer }];
+        this.keep(welcomed.session);
+        return [{ type: 'welcomed', welcomed }];
       }
       case 'invite': {
         const admits = (ip: string): boolean => this.options.readsInvitesFrom(ip, now);
@@ -228,8 +233,5 @@ export class Radio {
 
   private keep(session: Session): void {
     this.sessions.set(session.link.id, session);
-    if (this.sessions.size <= SESSIONS_KEPT) return;
-    const oldest = [...this.sessions.values()].find(({ link }) => link.closed);
-    if (oldest) this.sessions.delete(oldest.link.id);
   }
 }

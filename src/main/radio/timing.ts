@@ -1,3 +1,5 @@
+import { BoundedMap } from '../../shared/bounded-map';
+
 /** Says when to send again: soon at first, and then ever more slowly. */
 export class Backoff {
   due = -Infinity;
@@ -48,12 +50,11 @@ const SOURCES_KEPT = 256;
 /** Limits the work done for strangers: for all together, and more tightly for each address. */
 export class StrangerRateLimit {
   private readonly all = new TokenBucket(20, 40);
-  private readonly each = new Map<string, TokenBucket>();
+  private readonly each = new BoundedMap<string, TokenBucket>(SOURCES_KEPT);
 
   take(ip: string, now: number): boolean {
     const own = this.each.get(ip) ?? new TokenBucket(6, 16);
     if (!own.has(now) || !this.all.has(now)) return false;
-    if (this.each.size >= SOURCES_KEPT) this.each.clear();
     this.each.set(ip, own);
     own.spend(now);
     this.all.spend(now);

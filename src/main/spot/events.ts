@@ -1,4 +1,5 @@
 /** All that goes into a SPOT, and all that comes out of it. */
+import type { Happening } from '../../shared/happening';
 import type { HistoryEntry } from '../../shared/history';
 import type { SpotIntent } from '../../shared/intent';
 import type { Parsed } from '../../shared/parsed';
@@ -32,6 +33,6 @@ export type SpotEvent =
 export type Effect =
   | RadioEffect
   | { type: 'record'; entry: HistoryEntry }
-  | { type: 'attention' }
+  | { type: 'happened'; happening: Happening }
   | { type: 'read-past-games'; request: number }
   | { type: 'look-up'; host: string };

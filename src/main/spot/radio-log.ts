@@ -1,17 +1,18 @@
 import type { Phrase } from '../../shared/phrase';
 import type { LogLine } from '../../shared/view';
-import type { CheckedGame, Proof } from '../radio/fair-play';
+import { explain, type CheckedGame, type Proof } from '../radio/fair-play';
 
 const LINES_KEPT = 200;
 
 /** The latest traffic. Proofs are kept apart, so that chatter cannot push them out. */
 export class RadioLog {
   private now = 0;
+  private lastId = 0;
   private readonly events: LogLine[] = [];
   private readonly proofs: LogLine[] = [];
 
   get lines(): LogLine[] {
-    return [...this.events, ...this.proofs].sort((a, b) => a.at - b.at);
+    return [...this.events, ...this.proofs].sort((a, b) => a.id - b.id);
   }
 
   /** Without the openings, which hold moves and the handshake hash. */
@@ -28,13 +29,24 @@ export class RadioLog {
     this.now = now;
   }
 
-  add(phrase: Phrase, proof?: LogLine['proof']): void {
-    append(this.events, { at: this.now, phrase, ...(proof && { proof }) });
+  add(phrase: Phrase, commitment?: string): void {
+    append(this.events, {
+      id: ++this.lastId,
+      at: this.now,
+      phrase,
+      ...(commitment && { commitment }),
+    });
   }
 
   addProofs({ number: game, mine, theirs }: CheckedGame, name: string): void {
-    const add = ({ commitment, opening }: Proof, phrase: Phrase): void =>
-      append(this.proofs, { at: this.now, phrase, proof: { commitment, opening } });
+    const add = (proof: Proof, phrase: Phrase): void =>
+      append(this.proofs, {
+        id: ++this.lastId,
+        at: this.now,
+        phrase,
+        commitment: proof.commitment,
+        opened: explain(proof),
+      });
     add(mine, { code: 'log-opened-mine', game, move: mine.move });
     add(theirs, { code: 'log-opened-theirs', game, name, move: theirs.move });
   }

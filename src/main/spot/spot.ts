@@ -1,3 +1,4 @@
+import type { Happening } from '../../shared/happening';
 import type { Random } from '../../shared/random';
 import type { LogLine, NearbySpot, SpotView } from '../../shared/view';
 import { Radio } from '../radio/radio';
@@ -7,7 +8,7 @@ import { Troubleshooter, type Report } from './diagnosis/troubleshooter';
 import type { Effect, Preferences, SpotEvent } from './events';
 import { Inviters } from './pairing/inviters';
 import { Pairing } from './pairing/pairing';
-import { pairedIn } from './pairing/state';
+import { openIn } from './pairing/state';
 import { isBusy, viewOf } from './pairing/view';
 import { Play } from './play/play';
 import { RadioLog } from './radio-log';
@@ -36,7 +37,7 @@ export class Spot {
     const log = this.log.add.bind(this.log);
     const inviters = new Inviters();
     this.preferences = preferences;
-    this.play = new Play(random, this.log, emit);
+    this.play = new Play(random, () => this.preferences, this.log, emit);
     this.radio = new Radio({
       privateKey,
       random,
@@ -50,7 +51,7 @@ export class Spot {
       hear: (message, now) => this.play.hearPeer(message, now),
       parted: (reason) => this.play.leave(reason),
       lookUp: (host) => emit({ type: 'look-up', host }),
-      attention: () => emit({ type: 'attention' }),
+      tell: (happening) => this.tell(happening),
     });
     this.troubleshooter = new Troubleshooter(this.radio, system, log);
   }
@@ -87,7 +88,7 @@ export class Spot {
     return {
       name,
       address,
-      ...play.view(now, this.preferences.hideMove),
+      stage: play.view(now),
       radio: {
         nearby: radio.nearby.shown.map((beacon) => toNearbySpot(beacon, address)),
         ...viewOf(state, radio, play.atStake, now),
@@ -108,19 +109,19 @@ export class Spot {
 
   private route(event: SpotEvent, now: number): void {
     const { play, radio, pairing } = this;
-    const isPaired = pairedIn(pairing.status.state) !== null;
+    const isPaired = openIn(pairing.status.state).paired !== undefined;
     switch (event.type) {
       case 'sw1':
       case 'sw2':
       case 'choose':
       case 'play':
-        return play.press(event, this.preferences.quickPlay, now);
+        return play.press(event, now);
       case 'rematch':
         return play.askRematch(now);
       case 'play-computer':
-        return isPaired ? undefined : play.playComputer(event.opponent, event.bestOf);
+        return this.start(() => play.playComputer(event.opponent, event.bestOf), now);
       case 'two-players':
-        return isPaired ? undefined : play.playTwo(event.left, event.right, event.bestOf);
+        return this.start(() => play.playTwo(event), now);
       case 'propose':
         return play.propose(event.bestOf);
       case 'answer-proposal':
@@ -130,7 +131,7 @@ export class Spot {
       case 'forget-me':
         return play.forgetPlayer();
       case 'leave':
-        return isPaired ? pairing.part('left', now) : void play.leave(null);
+        return isPaired ? pairing.part('left', now) : this.start(() => play.leave(null), now);
       case 'prefer':
         this.preferences = event.preferences;
         return;
@@ -140,9 +141,12 @@ export class Spot {
       case 'clear':
         this.log.clear();
         pairing.forgetEnding();
-        return play.clear();
+        play.clear();
+        return this.tell({ type: 'cleared' });
+      case 'dismiss-ending':
+        return pairing.forgetEnding();
       case 'radio':
-        return event.on ? radio.switchOn(now) : this.switchOff('left', now);
+        return event.on ? this.switchOn(now) : this.switchOff('left', now);
       case 'quit':
         return this.switchOff('quit', now);
       case 'invite':
@@ -165,9 +169,27 @@ export class Spot {
     }
   }
 
+  /** A pairing gives way only if its match is over. */
+  private start(seat: () => void, now: number): void {
+    if (openIn(this.pairing.status.state).paired && !this.play.isDecided) return;
+    this.pairing.part('left', now);
+    seat();
+    this.tell({ type: 'started' });
+  }
+
+  private switchOn(now: number): void {
+    if (!this.radio.isOn) this.tell({ type: 'radio-on' });
+    this.radio.switchOn(now);
+  }
+
   private switchOff(told: 'left' | 'quit', now: number): void {
     this.pairing.close(told, now);
+    if (this.radio.isOn) this.tell({ type: 'radio-off' });
     this.radio.switchOff(now);
+  }
+
+  private tell(happening: Happening): void {
+    this.effects.push({ type: 'happened', happening });
   }
 }
 

@@ -1,30 +1,16 @@
-import * as v from 'valibot';
-import { accept, refuse, type Parsed } from '../../shared/parsed';
 import type { Phrase } from '../../shared/phrase';
+import type { FieldReaders } from '../../shared/schema';
 import { decodeText } from './disk';
 import { readFields, type Field } from './json-fields';
 
 const MAX_FAULTS_TOLD = 12;
-
-/** Reads one field's value, as JSON gives it. */
-export type FieldReader<T> = (value: unknown) => Parsed<T>;
-
-export function fieldReader<T>(
-  schema: v.GenericSchema<unknown, T>,
-  problem: Phrase,
-): FieldReader<T> {
-  return (value) => {
-    const result = v.safeParse(schema, value);
-    return result.success ? accept(result.output) : refuse(problem);
-  };
-}
 
 /** What one of the profile's small files holds: named fields, each good or bad by itself. */
 export interface FileKind<T> {
   name: string;
   /** The format that this version of the app writes. */
   version: number;
-  fields: { [Field in keyof T]-?: FieldReader<T[Field]> };
+  fields: FieldReaders<T>;
   /** What a field that is left out means. */
   defaults?: Partial<T>;
   /** Fields without which the file counts as damaged. */

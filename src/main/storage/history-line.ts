@@ -3,7 +3,7 @@ import { PAIRING_ENDS } from '../../shared/ending';
 import type { HistoryEntry } from '../../shared/history';
 import { COMPUTERS } from '../../shared/opponent';
 import { MOVES } from '../../shared/rules';
-import { GameCount } from './game-count';
+import { GameCount } from '../../shared/schema';
 
 /** `at` is in milliseconds since 1970. */
 export type DatedEntry = HistoryEntry & { at: number };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Random } from '../../shared/random';
-import { fieldReader, type FileKind } from './file-kind';
+import { fieldReader } from '../../shared/schema';
+import type { FileKind } from './file-kind';
 import type { Folder } from './folder';
 import { JsonFile } from './json-file';
 

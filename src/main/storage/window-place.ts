@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { fieldReader, type FileKind } from './file-kind';
+import { fieldReader } from '../../shared/schema';
+import type { FileKind } from './file-kind';
 import type { Folder } from './folder';
 import { JsonFile } from './json-file';
 

@@ -4,35 +4,37 @@
   import type { Press } from '../../shared/intent';
   import type { KeyMap } from '../../shared/keys';
   import { MOVES, type Side } from '../../shared/rules';
-  import type { LedColor, PlayView } from '../../shared/view';
+  import type { Controls, LedColor } from '../../shared/stage';
+  import { focusTarget } from '../focus';
   import Keycaps from '../keys/Keycaps.svelte';
   import { isDown, press } from '../keys/presses.svelte';
-  import { focusTarget, screen } from '../screen.svelte';
+  import { app } from '../state.svelte';
   import Board from './Board.svelte';
   import Case from './Case.svelte';
   import Led from './Led.svelte';
   import Switch from './Switch.svelte';
 
   const ENTERING_MS = 200;
+  const AT_REST: LedColor[] = ['off', 'off', 'off', 'blue', 'blue', 'off', 'off', 'off'];
 
   interface Props {
     name: string;
     address: string;
-    leds: LedColor[];
     /** Null in the lobby, where a press plays nobody. */
-    play: PlayView | null;
+    controls: Controls | null;
     /** As they are printed. Null when the keys are switched off. */
     keys: KeyMap | null;
-    hidesMove: boolean;
     radioOn: boolean;
     /** Whose it is, of two players. */
     side?: Side;
   }
-  const { name, address, leds, play, keys, hidesMove, radioOn, side }: Props = $props();
+  const { name, address, controls, keys, radioOn, side }: Props = $props();
   const id = $props.id();
 
   /** Orca says nothing for a step out of an application, so to it an invitation lies inside. */
-  const ownsInvitation = $derived(screen.isInvited && !screen.dialog && side !== 'right');
+  const ownsInvitation = $derived(
+    app.view?.radio.incoming && !app.screen.dialog && side !== 'right',
+  );
 
   let isEntering = $state(false);
   let hasHadFocus = false;
@@ -47,15 +49,11 @@
     if (isEntering) setTimeout(() => (isEntering = false), ENTERING_MS);
   }
 
-  const isChoosing = $derived(play?.phase === 'choosing');
-  const next = $derived(isChoosing && !side && (play?.move ? 'sw1' : 'sw2'));
   // L3 would blink for as long as the player takes to think.
-  const isL3Steady = $derived(
-    prefersReducedMotion.current && isChoosing && play?.theyConfirmed === true,
-  );
+  const isL3Steady = $derived(prefersReducedMotion.current && controls?.isAwaited === true);
 
   function send(intent: Press): void {
-    if (play) press(side ? { ...intent, side } : intent);
+    if (controls) press(side ? { ...intent, side } : intent);
   }
 </script>
 
@@ -87,7 +85,7 @@
   </div>
   <div class="gloss"></div>
   <!-- The keys' names are printed here, and a click on one does what its key does. -->
-  <div class={['lip', { clickable: play && !side }]} aria-hidden="true">
+  <div class={['lip', { clickable: controls && !side }]} aria-hidden="true">
     {#each MOVES as move, index (move)}
       <span aria-hidden="true" onclick={() => side || send({ type: 'choose', move })}>
         <Keycaps keys={keys?.[move] ?? []} most={1} />
@@ -97,7 +95,7 @@
     {/each}
   </div>
 
-  {#each leds as color, index (index)}
+  {#each controls?.leds ?? AT_REST as color, index (index)}
     {const marked = $derived(isL3Steady && index === 3)}
     <Led {index} color={marked ? 'blue' : color} {marked} />
   {/each}
@@ -107,8 +105,8 @@
       {action}
       keys={keys?.[action] ?? []}
       held={isDown(action, side)}
-      next={next === action}
-      still={hidesMove && action === 'sw2'}
+      next={!side && controls?.next === action}
+      still={controls?.hidesMove === true && action === 'sw2'}
       onpress={() => send({ type: action })}
     />
   {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say } from '../../locales/say';
-  import type { LedColor } from '../../shared/view';
+  import type { LedColor } from '../../shared/stage';
   import { LED_XS } from './layout';
 
   interface Props {

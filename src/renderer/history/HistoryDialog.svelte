@@ -5,7 +5,6 @@
   import type { Phrase } from '../../shared/phrase';
   import { MOVES } from '../../shared/rules';
   import MoveIcon from '../parts/MoveIcon.svelte';
-  import { forgetShown } from '../screen.svelte';
   import Habits from './Habits.svelte';
   import MatchRow from './MatchRow.svelte';
   import Pager from './Pager.svelte';
@@ -24,17 +23,24 @@
   let confirming = $state(false);
 
   async function load(): Promise<void> {
-    overview = await window.spot.historyOverview();
+    overview = await window.spot.call('historyOverview');
   }
   void load();
 
   // A game can end behind the dialog, when the other player confirms.
-  window.spot.onHistoryNews((news) => (news === 'changed' ? void load() : (progress = news)));
-  onDestroy(() => window.spot.onHistoryNews(null));
+  const stopListening = window.spot.on('history', (news) =>
+    news === 'changed' ? void load() : (progress = news),
+  );
+  onDestroy(() => {
+    stopListening();
+    void window.spot.call('historyClosed');
+  });
 
   $effect(() => {
     if (!overview) return;
-    void window.spot.historyMatches({ offset, limit: LIMIT }).then((page) => (matches = page));
+    void window.spot
+      .call('historyMatches', { offset, limit: LIMIT })
+      .then((page) => (matches = page));
   });
 
   async function focusOn(id: string): Promise<void> {
@@ -48,9 +54,8 @@
   }
 
   async function clear(): Promise<void> {
-    const cleared = await window.spot.clearHistory();
+    const cleared = await window.spot.call('clearHistory');
     failure = cleared.ok ? null : cleared.error;
-    forgetShown();
     offset = 0;
     await load();
     confirming = false;
@@ -62,7 +67,7 @@
     exporting = true;
     savedAs = failure = null;
     progress = { task: 'reading', share: 0 };
-    const exported = await window.spot.exportHistory();
+    const exported = await window.spot.call('exportHistory');
     exporting = false;
     if (exported.ok) savedAs = exported.value;
     else failure = exported.error;
@@ -114,7 +119,7 @@
   {:else if exporting && progress.task === 'exporting'}
     <div class="row">
       <Progress {...progress} />
-      <button onclick={() => window.spot.cancelExport()} {@attach (button) => button.focus()}>
+      <button onclick={() => window.spot.call('cancelExport')} {@attach (button) => button.focus()}>
         {say('export-cancel')}
       </button>
     </div>

@@ -25,7 +25,7 @@
     if (!open) return;
     const first = offset + 1;
     void window.spot
-      .historyGames(match.id, { offset, limit: LIMIT })
+      .call('historyGames', { matchId: match.id, offset, limit: LIMIT })
       .then((games) => (page = { games, first }));
   });
 </script>

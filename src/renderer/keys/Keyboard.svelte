@@ -1,13 +1,17 @@
 <!-- @component Turns keys into presses wherever the focus is, unless something else needs them. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import type { Press } from '../../shared/intent';
   import type { View } from '../../shared/view';
-  import { focusHome, screen } from '../screen.svelte';
-  import { isShortcut } from './keymap';
+  import { isShared } from '../stage/words';
+  import { app, focusHome, go } from '../state.svelte';
+  import { isShortcut, keyName } from './keymap';
+  import { readLayout } from './layout.svelte';
   import { press, pressEnterForRematch, release } from './presses.svelte';
   import { isEnterOrSpace, onePlayerPress, twoPlayerPress } from './strokes';
 
   const { view }: { view: View } = $props();
+  const { settings, stage } = $derived(view);
+  const isForTwo = $derived(isShared(stage));
 
   function isTakenByControl(event: KeyboardEvent): boolean {
     const target = event.target as Element;
@@ -15,29 +19,41 @@
     return isEnterOrSpace(event) && target.matches('button, input, summary');
   }
 
+  function pressOf(event: KeyboardEvent): Press | null {
+    if (isForTwo) return twoPlayerPress(event, settings.twoPlayerKeys);
+    return onePlayerPress(event, settings.keys, (event.target as Element).role === 'application');
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    const { settings, play, right } = view;
-    if (!settings.keysOn || screen.dialog || isTakenByControl(event)) return;
-    if (event.key === 'Enter' && play.phase === 'over' && !isShortcut(event)) {
+    if ((event.ctrlKey || event.metaKey) && keyName(event) === 'I') {
+      return go({ type: 'open', what: 'invitation' });
+    }
+    if (!settings.keysOn || app.screen.dialog || isShortcut(event) || isTakenByControl(event))
+      return;
+    const isOnStage = app.screen.place === 'stage';
+    if (isOnStage && event.key === 'Enter' && stage.phase === 'over') {
       if (!event.repeat) pressEnterForRematch();
       return;
     }
-    const isOnFaceplate = (event.target as Element).role === 'application';
-    const intent = right
-      ? twoPlayerPress(event, settings.twoPlayerKeys)
-      : onePlayerPress(event, settings.keys, isOnFaceplate);
-    if (!intent) return;
+    // A game key comes before `?`, which one player's Shift can make of the other's key.
+    const intent = isOnStage ? pressOf(event) : null;
+    if (!intent) return event.key === '?' ? go({ type: 'open', what: 'keys' }) : undefined;
     event.preventDefault();
-    // A dialog gives the focus back to its button, where the next Enter would open it again.
-    if ((event.target as Element).closest('header')) focusHome(view);
+    // Otherwise the next Enter would press the button that was clicked last.
+    if (!(event.target as Element).matches('[role=application]')) focusHome();
     if (!event.repeat) press(intent, event.code || event.key);
   }
 
-  onDestroy(() => release());
+  // No event tells of a new layout. It is changed by keys, or in another window.
+  function followLayout(): void {
+    if (isForTwo) void readLayout();
+  }
+  $effect(followLayout);
 </script>
 
 <svelte:window
   {onkeydown}
-  onkeyup={({ code, key }) => release(code || key)}
+  onkeyup={({ code, key }) => (release(code || key), followLayout())}
   onblur={() => release()}
+  onfocus={followLayout}
 />

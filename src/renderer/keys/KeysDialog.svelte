@@ -4,6 +4,7 @@
   import { SIDES } from '../../shared/rules';
   import type { View } from '../../shared/view';
   import Rules from '../stage/Rules.svelte';
+  import { isShared } from '../stage/words';
   import Keycaps from './Keycaps.svelte';
   import { printedKeys } from './layout.svelte';
   import { COMMAND_KEY } from './presses.svelte';
@@ -11,7 +12,9 @@
   const { view }: { view: View } = $props();
   const { settings } = $derived(view);
   const maps = $derived(
-    view.right ? SIDES.map((side) => printedKeys(settings.twoPlayerKeys[side])) : [settings.keys],
+    isShared(view.stage)
+      ? SIDES.map((side) => printedKeys(settings.twoPlayerKeys[side]))
+      : [settings.keys],
   );
 </script>
 
@@ -28,12 +31,14 @@
     </dt>
     <dd>
       {say(
-        view.right && action !== 'sw1' && action !== 'sw2' ? `play-${action}` : `does-${action}`,
+        isShared(view.stage) && action !== 'sw1' && action !== 'sw2'
+          ? `play-${action}`
+          : `does-${action}`,
       )}
     </dd>
   {/each}
   <dt><Keycaps keys={['Enter']} /></dt>
-  <dd>{say(view.right ? 'does-rematch' : 'does-enter')}</dd>
+  <dd>{say(isShared(view.stage) ? 'does-rematch' : 'does-enter')}</dd>
   <dt><Keycaps keys={[COMMAND_KEY, 'I']} /></dt>
   <dd>{say('does-invitation')}</dd>
   <dt><Keycaps keys={['?']} /></dt>

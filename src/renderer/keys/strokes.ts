@@ -24,8 +24,8 @@ export function onePlayerPress(
 /** A move's key plays it at once, so that there is no choice on its way for a neighbour to watch. */
 export function twoPlayerPress(stroke: Keystroke, keys: TwoPlayerKeys): Press | null {
   if (isShortcut(stroke)) return null;
-  // The number pad stands in for the digits, unless its keys have jobs of their own.
-  for (const code of [stroke.code, stroke.code.replace('Numpad', 'Digit')]) {
+  // The number pad stands in for the digits and the arrows, unless its keys have jobs of their own.
+  for (const code of [stroke.code, stroke.code.replace('Numpad', 'Digit'), stroke.key]) {
     for (const side of SIDES) {
       const action = KEY_ACTIONS.find((each) => keys[side][each].includes(code));
       if (action)

@@ -3,6 +3,7 @@
   import { say } from '../../locales/say';
   import type { RadioView } from '../../shared/view';
   import TextField from '../parts/TextField.svelte';
+  import { timesOf } from '../state.svelte';
 
   interface Props {
     error: RadioView['addressError'];
@@ -13,10 +14,11 @@
   let field: ReturnType<typeof TextField>;
   let address = $state('');
 
-  const errorCount = $derived(error?.count);
+  // Said again for each refusal, and taken back when there is none.
+  const refusal = $derived(error && timesOf('address-refused'));
   $effect(() => {
-    void errorCount;
-    untrack(() => field.refuse(error?.problem));
+    void refusal;
+    untrack(() => field.refuse(error ?? undefined));
   });
 
   function onsubmit(event: SubmitEvent): void {

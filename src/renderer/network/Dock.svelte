@@ -1,103 +1,136 @@
-<!-- @component Invitations, on every screen. They never take the focus, so no stray key answers one. -->
+<!--
+@component The foot of the window while the radio is on: what waits for an answer, or else how the
+link stands. Answers to others are on the right and the player's own buttons on the left, so that
+one never takes the place of the other.
+-->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import Link from '@lucide/svelte/icons/link';
+  import Radio from '@lucide/svelte/icons/radio';
   import { say } from '../../locales/say';
   import type { View } from '../../shared/view';
-  import { keyName } from '../keys/keymap';
-  import { focus, focusHome, screen } from '../screen.svelte';
+  import { focusTarget } from '../focus';
+  import Say from '../parts/Say.svelte';
   import Ending from './Ending.svelte';
   import Incoming from './Incoming.svelte';
   import Outgoing from './Outgoing.svelte';
+  import PairingCode from './PairingCode.svelte';
+  import Proposal from './Proposal.svelte';
+  import Questions from './Questions.svelte';
+  import Signal from './Signal.svelte';
 
-  const { view }: { view: View } = $props();
-  const { incoming, outgoing, ending } = $derived(view.radio);
-  const isOpen = $derived(incoming !== null || outgoing !== null);
-  const unread = $derived(ending?.of === 'invitation' && screen.hasUnreadEnding ? ending : null);
+  const { view, isOverDialog = false }: { view: View; isOverDialog?: boolean } = $props();
+  const { radio, stage } = $derived(view);
+  const { incoming, outgoing, pairing } = $derived(radio);
+  const ending = $derived(radio.ending?.of === 'invitation' ? radio.ending : null);
 
-  // The lobby shows every ending by itself.
-  $effect(() => {
-    if (screen.lobby) screen.hasUnreadEnding = false;
-    else if (isOpen) screen.hasUnreadEnding = true;
-  });
-
-  let dock: HTMLElement | undefined;
-  let cameFrom: EventTarget | null = null;
-
-  function onfocusin({ relatedTarget }: FocusEvent): void {
-    if (!dock?.contains(relatedTarget as Node | null)) cameFrom = relatedTarget;
-  }
-
-  function giveFocusBack(): void {
-    if (cameFrom instanceof HTMLElement && cameFrom.isConnected) cameFrom.focus();
-    else focusHome(view);
-  }
-
-  function dismiss(): void {
-    screen.hasUnreadEnding = false;
-    giveFocusBack();
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if ((event.ctrlKey || event.metaKey) && keyName(event) === 'I') focus('invitation');
-    // In a dialog, Esc closes the dialog.
-    if (event.key === 'Escape' && dock?.contains(document.activeElement)) giveFocusBack();
-  }
-
-  // An invitation that ends would take the focus away with it.
-  const openId = $derived(incoming?.id ?? isOpen);
-  $effect.pre(() => {
-    void openId;
-    if (dock?.contains(document.activeElement)) untrack(giveFocusBack);
+  const shown = $derived.by(() => {
+    if (incoming) return incoming.id;
+    if (outgoing) return 'outgoing';
+    if (radio.link === 'lost') return 'signal';
+    if (stage.proposal) return stage.proposal.state;
+    // On the stage, the end card has this.
+    if (pairing && isOverDialog && stage.seats.left.wantsRematch) return 'rematch';
+    return ending ? 'ending' : null;
   });
 </script>
 
-<svelte:window {onkeydown} />
-
-<div class="dock" bind:this={dock} {onfocusin}>
-  {#if unread}
-    <div class="card ended">
-      <div role="alert"><Ending ending={unread} /></div>
-      {#if !isOpen}<button onclick={dismiss}>{say('dismiss')}</button>{/if}
+<Questions question={shown}>
+  <div class={['dock', shown && 'asks']} hidden={isOverDialog && !shown}>
+    <div class="outgoing" aria-live="polite">
+      {#if outgoing}<Outgoing {outgoing} />{/if}
     </div>
-  {/if}
-  {#if incoming}
-    {#key incoming.id}<div class="card"><Incoming {incoming} /></div>{/key}
-  {/if}
-  <div aria-live="polite">
-    {#if outgoing}<div class="card"><Outgoing {outgoing} play={view.play} /></div>{/if}
+    {#if incoming}
+      {#key incoming.id}<Incoming {incoming} {ending} />{/key}
+    {:else if pairing && shown === 'signal'}
+      <Signal {view} peer={pairing} />
+    {:else if pairing && stage.proposal}
+      <Proposal name={pairing.name} proposal={stage.proposal} />
+    {:else if pairing && shown === 'rematch'}
+      <p class="words" role="alert"><b><Say code="rematch-wanted" name={pairing.name} /></b></p>
+      <!-- To the left of where a proposal's Accept would come. -->
+      <button
+        class="primary first"
+        onclick={() => window.spot.send({ type: 'rematch' })}
+        {@attach focusTarget('invitation')}
+      >
+        {say('rematch')}
+      </button>
+    {:else if ending && shown === 'ending'}
+      <button onclick={() => window.spot.send({ type: 'dismiss-ending' })}>{say('dismiss')}</button>
+      <div class="words" role="alert"><Ending {ending} /></div>
+    {:else if !shown && !pairing}
+      <p class="resting"><Radio />{say('dock-listening')}</p>
+    {/if}
+    {#if pairing && !incoming && !isOverDialog}
+      <p class="resting" hidden={shown !== null}>
+        <Link />
+        <span>
+          {say('code-about')}
+          <PairingCode code={pairing.code} />
+          {#if pairing.twin}<br />{say('twin-warning')}{/if}
+        </span>
+      </p>
+    {/if}
   </div>
-</div>
+</Questions>
 
 <style>
   .dock {
-    max-height: calc(100vh - 1.5rem);
-    font-size: 0.95rem;
+    position: fixed;
+    inset: auto 0.6rem 0.4rem;
+    z-index: 3;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem 1rem;
+    max-width: 62rem;
+    min-height: calc(var(--dock-height) - 0.5rem);
+    margin-inline: auto;
+    padding: 0.1rem 0.8rem;
+    border: 2px solid transparent;
+    border-radius: 1rem;
+    line-height: 1.2;
+
+    :global(.words) {
+      flex: 1;
+      min-width: 0;
+    }
+
+    :global(b bdi) {
+      max-width: 10em;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
   }
 
-  .card {
-    position: relative;
-    margin-top: 0.5rem;
-    padding: 0.7rem 0.9rem;
-    border: 2px solid #e2a21f;
+  [hidden][hidden] {
+    display: none;
+  }
+
+  .asks {
+    border-color: #e2a21f;
     background: var(--warning);
-    box-shadow: 0 0.3rem 0 #0003;
   }
 
-  .ended {
-    display: grid;
-    justify-items: end;
-    gap: 0.4rem;
-  }
+  /* Still there when empty: a live region is heard only if it was there before the news. */
+  .outgoing {
+    flex: 1;
+    min-width: 0;
 
-  @media (prefers-reduced-motion: no-preference) {
-    .card {
-      animation: rise 200ms ease-out;
+    &:not(:has(*)) {
+      position: absolute;
     }
   }
 
-  @keyframes rise {
-    from {
-      translate: 0 0.6rem;
-    }
+  .first {
+    order: -1;
+  }
+
+  .resting {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    margin-inline: auto;
+    color: var(--soft);
+    font-size: 0.9rem;
   }
 </style>

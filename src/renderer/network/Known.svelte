@@ -4,10 +4,11 @@
   import type { Peer } from '../../shared/view';
   import Say from '../parts/Say.svelte';
   import { scoreText } from '../play/words';
-  import { allRecords } from '../rivals.svelte';
+  import { useRecords } from '../rivals.svelte';
   import { acquaintanceOf } from './acquaintance';
 
   const { peer }: { peer: Peer } = $props();
+  const allRecords = useRecords();
   const records = $derived(allRecords());
   const known = $derived(records && acquaintanceOf(peer, records));
 </script>

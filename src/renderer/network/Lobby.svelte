@@ -1,34 +1,33 @@
-<!-- @component Finding and inviting another player. News goes below the list, so rows stay put. -->
+<!-- @component Finding and inviting another player. News has room of its own, so rows stay put. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { say } from '../../locales/say';
   import type { BestOf } from '../../shared/rules';
-  import type { LedColor, View } from '../../shared/view';
+  import type { View } from '../../shared/view';
   import Faceplate from '../faceplate/Faceplate.svelte';
+  import { focusTarget } from '../focus';
   import LengthPicker from '../play/LengthPicker.svelte';
-  import { focusTarget, screen, setLobby } from '../screen.svelte';
   import NameField from '../settings/NameField.svelte';
+  import { app, go } from '../state.svelte';
   import ConnectForm from './ConnectForm.svelte';
   import CopyReport from './CopyReport.svelte';
-  import Diagnosis from './Diagnosis.svelte';
-  import Ending from './Ending.svelte';
+  import LobbyNews from './LobbyNews.svelte';
   import NearbyList from './NearbyList.svelte';
-
-  const AT_REST: LedColor[] = ['off', 'off', 'off', 'blue', 'blue', 'off', 'off', 'off'];
 
   const { view }: { view: View } = $props();
   const { radio, settings } = $derived(view);
+  const { dialog } = $derived(app.screen);
 
   let length = $state<ReturnType<typeof LengthPicker>>();
+  let rowAt = $state<number | null>(null);
   const remembered = $derived(settings.offer);
   /** Undefined while the field holds no number of games. */
-  let offer: BestOf | undefined = $derived(screen.asked ? screen.asked.bestOf : remembered);
+  let offer: BestOf | undefined = $derived(remembered);
 
   function change(bestOf: BestOf | undefined): void {
     offer = bestOf;
-    if (bestOf === undefined) return;
-    if (screen.asked) screen.asked.bestOf = bestOf;
-    window.spot.send({ type: 'change-settings', settings: { offer: bestOf } });
+    if (bestOf !== undefined)
+      window.spot.send({ type: 'change-settings', settings: { offer: bestOf } });
   }
 
   function invite(
@@ -39,100 +38,105 @@
   }
 </script>
 
-<section class={{ isBesideLog: screen.radioLog }} aria-labelledby="lobby-title">
-  <div class="row head">
-    <h2 id="lobby-title" tabindex="-1" aria-describedby="ending" {@attach focusTarget('lobby')}>
-      {say('lobby-title')}
-    </h2>
-    <button class="quiet push" onclick={() => window.spot.send({ type: 'radio', on: false })}>
-      {say('radio-switch-off')}
-    </button>
-    <button
-      class="quiet"
-      aria-label={say('lobby-hide')}
-      title={say('lobby-hide')}
-      onclick={() => setLobby(false, view)}
-    >
-      <X />
-    </button>
-  </div>
-
-  <div class="me">
-    <div class="spot">
-      <Faceplate
-        name={view.name}
-        address={view.address}
-        leds={AT_REST}
-        play={null}
-        keys={null}
-        hidesMove={false}
-        radioOn
-      />
-    </div>
-    <!-- The fields are left out under a dialog, which may have others with the same labels. -->
-    {#if screen.dialog !== 'settings'}<NameField name={view.name} />{/if}
-  </div>
-
-  <div class="people">
-    <div class="offer">
-      {#if screen.dialog !== 'play-computer' && screen.dialog !== 'two-players'}
-        {#key screen.asked}
+<section aria-labelledby="lobby-title">
+  <div class="lobby">
+    <div class="top">
+      <div class="row head">
+        <h2 id="lobby-title" tabindex="-1" aria-describedby="ending" {@attach focusTarget('lobby')}>
+          {say('lobby-title')}
+        </h2>
+        <button class="quiet push" onclick={() => window.spot.send({ type: 'radio', on: false })}>
+          {say('radio-switch-off')}
+        </button>
+        <button
+          class="quiet"
+          aria-label={say('lobby-hide')}
+          title={say('lobby-hide')}
+          onclick={() => go({ type: 'close', what: 'lobby' })}
+        >
+          <X />
+        </button>
+      </div>
+      <div class="spot">
+        <Faceplate name={view.name} address={view.address} controls={null} keys={null} radioOn />
+      </div>
+      <!-- The fields are left out under a dialog, which may have others with the same labels. -->
+      <div class="name">
+        {#if dialog !== 'settings'}<NameField name={view.name} />{/if}
+      </div>
+      <div class="offer">
+        {#if dialog !== 'play-computer' && dialog !== 'two-players'}
           <LengthPicker
-            initial={offer ?? null}
+            initial={remembered}
             games={settings.bestOf}
             isCompact
             onchange={change}
             bind:this={length}
           />
-        {/key}
-      {/if}
+        {/if}
+      </div>
     </div>
 
-    <NearbyList {radio} {offer} oninvite={(id) => invite({ type: 'invite', id })} />
+    <NearbyList
+      {radio}
+      {offer}
+      oninvite={(id) => invite({ type: 'invite', id })}
+      onrow={(at) => (rowAt = at)}
+    />
+    <LobbyNews {radio} {rowAt} />
 
-    <div class="news" data-testid="status" role="status" aria-atomic="false">
-      {#if radio.ending}<div id="ending" class="callout"><Ending ending={radio.ending} /></div>{/if}
-      {#if radio.diagnosis}<p>{say(radio.diagnosis.advice)}</p>{/if}
+    <div class="row strip">
+      <dl class="copyable">
+        <dt>{say('spot-address')}</dt>
+        <dd>{view.address}</dd>
+        <dt>{say('ip-address')}</dt>
+        <dd>{radio.ips.join(', ') || say('no-network')}</dd>
+      </dl>
+      <div class="connect">
+        <ConnectForm
+          error={radio.addressError}
+          onconnect={(address) => invite({ type: 'connect', address })}
+        />
+      </div>
+      <CopyReport />
     </div>
-    {#if radio.diagnosis || radio.limits.length > 0}
-      <details>
-        <summary>{say('lobby-help')}</summary>
-        <Diagnosis {radio} />
-      </details>
-    {/if}
-  </div>
-
-  <div class="row strip">
-    <dl>
-      <dt>{say('spot-address')}</dt>
-      <dd>{view.address}</dd>
-      <dt>{say('ip-address')}</dt>
-      <dd>{radio.ips.join(', ') || say('no-network')}</dd>
-    </dl>
-    <div class="connect">
-      <ConnectForm
-        error={radio.addressError}
-        onconnect={(address) => invite({ type: 'connect', address })}
-      />
-    </div>
-    <CopyReport />
   </div>
 </section>
 
 <style>
   section {
-    display: grid;
     flex: 1;
-    grid-template:
-      'head head' auto
-      'me people' minmax(0, 1fr)
-      'me strip' auto / clamp(184px, 27%, 19rem) minmax(0, 1fr);
-    gap: 0.5rem 1.4rem;
     min-width: 0;
-    max-width: 76rem;
-    margin-inline: auto;
-    padding: 0 1.1rem 0.7rem;
     overflow: auto;
+    container: lobby / inline-size;
+  }
+
+  .lobby {
+    display: grid;
+    grid-template:
+      'top top' auto
+      'count .' auto
+      'list news' minmax(13rem, 1fr)
+      'strip strip' auto / minmax(0, 11fr) minmax(0, 10fr);
+    row-gap: 0.3rem;
+    max-width: 72rem;
+    height: 100%;
+    margin-inline: auto;
+    padding: 0 1.1rem 0.6rem;
+
+    > :global(.news) {
+      grid-area: news;
+    }
+  }
+
+  .top {
+    display: grid;
+    grid-area: top;
+    grid-template:
+      'spot head' auto
+      'spot name' auto
+      'spot offer' 1fr / max(184px, 14.5rem) minmax(0, 1fr);
+    gap: 0.4rem 1.2rem;
   }
 
   .head {
@@ -143,7 +147,6 @@
   h2 {
     font-size: 1.8rem;
     font-weight: 800;
-    letter-spacing: -0.02em;
 
     &:focus-visible {
       text-decoration: none;
@@ -154,56 +157,27 @@
     font-weight: 500;
   }
 
-  .me {
-    grid-area: me;
-
-    :global(label) {
-      flex-basis: 100%;
-    }
-  }
-
   .spot {
+    grid-area: spot;
     aspect-ratio: 640 / 430;
     container-type: size;
   }
 
-  .people {
-    display: flex;
-    flex-direction: column;
-    grid-area: people;
-    gap: 0.5rem;
-    margin: -5px;
-    padding: 5px;
-    overflow: auto;
-  }
-
-  .offer {
-    flex: none;
+  .name {
+    grid-area: name;
+    max-width: 26rem;
     min-height: 2.3rem;
   }
 
-  .news {
-    display: grid;
-    gap: 0.45rem;
-
-    /* Still there when empty: a live region is heard only if it was there before the news. */
-    &:not(:has(*)) {
-      margin-top: -0.5rem;
-    }
-  }
-
-  summary {
-    width: fit-content;
-    min-height: 24px;
-    color: var(--accent);
-    font-weight: 600;
-    cursor: pointer;
+  .offer {
+    grid-area: offer;
+    min-height: 2.3rem;
   }
 
   .strip {
     grid-area: strip;
     gap: 0.3rem 1rem;
-    padding-top: 0.5rem;
+    padding-top: 0.4rem;
     border-top: 1px solid var(--line);
     font-size: 0.85rem;
 
@@ -227,36 +201,40 @@
   }
 
   .connect {
-    flex: 1 1 18rem;
+    flex: 1 1 16rem;
   }
 
-  /* Too narrow for two columns, so the picture gives way to the names. */
-  @media (width < 900px) {
-    section.isBesideLog {
-      grid-template: 'head' 'me' 'people' minmax(min-content, 1fr) 'strip' / minmax(0, 1fr);
-
-      .spot {
-        display: none;
-      }
-
-      .me :global(label) {
-        flex-basis: auto;
-      }
-    }
-  }
-
-  /* Too low for a list that scrolls by itself, so all of it scrolls together. */
   @media (height < 520px) {
-    section {
-      grid-template-rows: auto minmax(min-content, 1fr) auto;
-    }
-
-    .people {
-      overflow: visible;
-    }
-
     h2 {
       font-size: 1.3rem;
+    }
+
+    .top {
+      row-gap: 0.2rem;
+    }
+  }
+
+  /* Too narrow for two columns, so the picture gives way and the news goes under the list. */
+  @container lobby (width < 520px) {
+    .lobby {
+      grid-template: 'top' 'count' 'list' minmax(4.4rem, 1fr) 'news' 13rem 'strip' / minmax(0, 1fr);
+
+      > :global(.news) {
+        --gutter: 0px;
+        --row-at: 0px !important;
+      }
+
+      :global(.trace) {
+        display: none;
+      }
+    }
+
+    .top {
+      grid-template: 'head' 'name' 'offer' / minmax(0, 1fr);
+    }
+
+    .spot {
+      display: none;
     }
   }
 </style>

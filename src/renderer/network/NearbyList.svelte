@@ -5,7 +5,7 @@
   import type { NearbySpot, RadioView } from '../../shared/view';
   import Say from '../parts/Say.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { allRecords } from '../rivals.svelte';
+  import { useRecords } from '../rivals.svelte';
   import { byAddress } from './acquaintance';
   import NearbyRow from './NearbyRow.svelte';
   import { matches, nextRows, type Row } from './rows';
@@ -16,20 +16,24 @@
     radio: RadioView;
     offer: BestOf | undefined;
     oninvite: (id: string) => void;
+    /** Is told how far down the list the row with news is, or null when it is not in sight. */
+    onrow: (at: number | null) => void;
   }
-  const { radio, offer, oninvite }: Props = $props();
-  const { nearby, incoming, ending } = $derived(radio);
+  const { radio, offer, oninvite, onrow }: Props = $props();
+  const { nearby, incoming, outgoing, ending } = $derived(radio);
 
-  // The last ones stay while History is read again, so that the rows do not jump.
-  let lastRecords = byAddress([]);
-  const records = $derived.by(() => {
-    const all = allRecords();
-    return all ? (lastRecords = byAddress(all)) : lastRecords;
-  });
+  const allRecords = useRecords();
+  const records = $derived(byAddress(allRecords() ?? []));
+  // A run id is public, so only the address that the handshake has proved says whose row it is.
+  const inviter = $derived(
+    nearby.find(({ id, address }) => id === incoming?.from && address === incoming.peer.address)
+      ?.id,
+  );
+  const withNews = $derived(incoming ? inviter : outgoing ? outgoing.to : ending?.id);
 
   /** Whoever has just left comes first, and then those you have played. */
-  function rank({ address }: NearbySpot): number {
-    if (ending?.of === 'pairing' && ending.address === address) return 0;
+  function rank({ id, address }: NearbySpot): number {
+    if (ending?.of === 'pairing' && ending.id === id) return 0;
     return records.has(address) ? 1 : 2;
   }
 
@@ -41,8 +45,9 @@
   let lastRows: Row[] = [];
   const rows = $derived.by(() => {
     const wanted = nearby.filter((spot) => matches(spot, filter)).sort((a, b) => rank(a) - rank(b));
-    // Typing a filter asks for the rows to move.
-    return (lastRows = nextRows(lastRows, wanted, (pointedAt || focused) && !filtering));
+    // An invitation's buttons stand by its row. Typing a filter asks for the rows to move.
+    const isHeld = pointedAt || focused || incoming !== null || outgoing !== null;
+    return (lastRows = nextRows(lastRows, wanted, isHeld && !filtering));
   });
 
   /** When a SPOT goes, the focus stays on its place in the list. */
@@ -54,7 +59,18 @@
   $effect.pre(() => {
     for (const { id, spot } of rows) if (!spot) keepFocus(id);
   });
+
+  let list = $state<HTMLElement>();
+  function findRow(): void {
+    const row =
+      rows.some(({ id }) => id === withNews) && document.getElementById(`row-${withNews}`);
+    const at = row && list ? row.offsetTop + row.offsetHeight / 2 - list.scrollTop : -1;
+    onrow(at >= 0 && at <= (list?.clientHeight ?? 0) ? at : null);
+  }
+  $effect(findRow);
 </script>
+
+<svelte:window onresize={findRow} />
 
 <div class="row head">
   <h3>{say({ code: 'nearby-count', count: nearby.length })}</h3>
@@ -75,6 +91,8 @@
 {#if rows.length > 0}
   <ul
     class="list"
+    bind:this={list}
+    onscroll={findRow}
     aria-label={say('nearby-list')}
     onpointerenter={() => (pointedAt = true)}
     onpointerleave={() => (pointedAt = false)}
@@ -83,13 +101,13 @@
       queueMicrotask(() => (focused = currentTarget.contains(relatedTarget as Node | null)))}
   >
     {#each rows as { id, spot } (id)}
-      <li id="row-{id}" tabindex="-1">
+      <li id="row-{id}" class={{ hasNews: id === withNews }} tabindex="-1">
         {#if spot}
           <NearbyRow
             {spot}
             {offer}
             record={records.get(spot.address)}
-            isInviting={incoming?.from === id && incoming.peer.address === spot.address}
+            invitation={id === inviter ? 'theirs' : id === outgoing?.to ? 'ours' : null}
             oninvite={() => oninvite(id)}
           />
         {:else}
@@ -110,7 +128,8 @@
 
 <style>
   .head {
-    flex: none;
+    grid-area: count;
+    flex-wrap: nowrap;
     height: 2rem;
   }
 
@@ -124,18 +143,16 @@
   }
 
   .list {
-    flex: 1 1 0;
-    min-height: 7.6rem;
+    position: relative;
+    grid-area: list;
     overflow: auto;
   }
 
   .empty {
     display: grid;
-    flex: 1 0 auto;
     place-content: center;
     justify-items: center;
     gap: 0.4rem;
-    min-height: 5rem;
     padding: 0.3rem 1rem;
     border: 2px dashed var(--line);
     border-radius: 1rem;
@@ -153,12 +170,17 @@
     display: flex;
     align-items: center;
     gap: 0.7rem;
-    height: 3.4rem;
+    height: 3.9rem;
     margin-bottom: 0.35rem;
     padding: 0 0.6rem;
     border: 1px solid var(--line);
     border-radius: 0.9rem;
     background: var(--card);
     outline-offset: -3px;
+  }
+
+  .hasNews {
+    border-color: #e2a21f;
+    box-shadow: inset 0 0 0 1px #e2a21f;
   }
 </style>

@@ -3,20 +3,23 @@
   import type { OpponentRecord } from '../../shared/history';
   import type { BestOf } from '../../shared/rules';
   import type { NearbySpot } from '../../shared/view';
+  import { focus } from '../focus';
   import { lengthOf, scoreText } from '../play/words';
-  import { focus } from '../screen.svelte';
 
   interface Props {
     spot: NearbySpot;
     /** Going by its address, which is only a hint. */
     record: OpponentRecord | undefined;
     offer: BestOf | undefined;
-    isInviting: boolean;
+    /** Whose invitation is open with this SPOT, if any. */
+    invitation: 'theirs' | 'ours' | null;
     oninvite: () => void;
   }
-  const { spot, record, offer, isInviting, oninvite }: Props = $props();
+  const { spot, record, offer, invitation, oninvite }: Props = $props();
   const { id, name, address, newer } = $derived(spot);
-  const state = $derived(newer ? 'newer' : spot.busy ? 'busy' : 'free');
+  const state = $derived(
+    newer ? 'newer' : invitation === 'ours' ? 'invited' : spot.busy ? 'busy' : 'free',
+  );
   // The same SPOT has the same colour on every screen and every day.
   const hue = $derived(parseInt(address.slice(-4), 16) % 360);
   const showInvitation = (): void => focus('invitation');
@@ -24,28 +27,32 @@
 
 <span class="face" style:--hue={hue} aria-hidden="true" data-initial={[...name][0]}></span>
 <div class="who">
-  <bdi title={name}>{name}</bdi>
+  <div class="line">
+    <bdi title={name}>{name}</bdi>
+    {#if invitation === 'theirs'}
+      <button class="primary" onclick={showInvitation}>{say('nearby-inviting')}</button>
+    {:else}
+      <span id="state-{id}" class="state {state}">{say(`nearby-${state}`)}</span>
+    {/if}
+  </div>
   <span id="about-{id}" class="about">
-    {#if !isInviting}<span class={state}>{say(`nearby-${state}`)}</span>{/if}
-    {#if spot.twin}<span>{say('nearby-twin')}</span>{/if}
-    {#if record}<b>{say({ code: 'nearby-record', score: scoreText(record.matches) })}</b>{/if}
     <span>{address}</span>
+    {#if record}<b>{say({ code: 'nearby-record', score: scoreText(record.matches) })}</b>{/if}
+    {#if spot.twin}<span>{say('nearby-twin')}</span>{/if}
   </span>
 </div>
-{#if isInviting}
-  <button class="primary" onclick={showInvitation}>{say('nearby-inviting')}</button>
-{:else if offer !== undefined}
-  <span id="offer-{id}" class="soft offer">{say(lengthOf(offer))}</span>
-{/if}
-<button
-  class={{ primary: state === 'free' && !isInviting }}
-  aria-label={say({ code: 'invite-name', name })}
-  aria-describedby="offer-{id} about-{id}"
-  disabled={newer}
-  onclick={isInviting ? showInvitation : oninvite}
->
-  {say('invite')}
-</button>
+<div class="invite">
+  <button
+    class={{ primary: state === 'free' && !invitation }}
+    aria-label={say({ code: 'invite-name', name })}
+    aria-describedby="offer-{id} state-{id} about-{id}"
+    disabled={newer}
+    onclick={invitation === 'theirs' ? showInvitation : oninvite}
+  >
+    {say('invite')}
+  </button>
+  <span id="offer-{id}" class="offer">{offer === undefined ? '' : say(lengthOf(offer))}</span>
+</div>
 
 <style>
   .face {
@@ -67,29 +74,47 @@
   }
 
   .who {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: start;
-    white-space: nowrap;
+    min-width: 0;
+    line-height: 1.15;
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+
+    button {
+      min-height: 24px;
+      padding-inline: 0.6em;
+      border-radius: 1em;
+      font-size: 0.82rem;
+    }
   }
 
   bdi {
-    font-size: 1.1rem;
+    min-width: 2em;
+    font-size: 1.15rem;
     font-weight: 700;
     text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .state,
+  .about,
+  .offer {
+    color: var(--soft);
+    font-size: 0.82rem;
+  }
+
+  .state {
+    font-weight: 600;
   }
 
   .about {
-    max-width: 100%;
-    overflow: clip;
-    color: var(--soft);
-    font-size: 0.82rem;
-    text-overflow: ellipsis;
-
-    > * + * {
-      margin-inline-start: 0.5em;
-    }
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.6em;
 
     b {
       color: var(--ink);
@@ -101,7 +126,24 @@
     color: var(--win);
   }
 
+  .invited {
+    color: var(--caution);
+  }
+
+  .invite {
+    display: grid;
+    justify-items: end;
+    gap: 0.15rem;
+
+    button {
+      min-height: max(24px, 2rem);
+    }
+  }
+
   .offer {
+    min-height: 1lh;
+    font-size: 0.75rem;
+    line-height: 1.1;
     white-space: nowrap;
   }
 </style>

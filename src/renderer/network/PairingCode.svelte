@@ -1,14 +1,12 @@
 <script lang="ts">
   interface Props {
     code: string;
-    /** False where another code is on view that the players should compare instead. */
-    current?: boolean;
     isLarge?: boolean;
   }
-  const { code, current = true, isLarge = false }: Props = $props();
+  const { code, isLarge = false }: Props = $props();
 </script>
 
-<b class={{ isLarge }} data-testid={current ? 'pairing-code' : null}>
+<b class={{ isLarge }} data-testid="pairing-code">
   <span>{code.slice(0, 3)}</span>{code.slice(3)}
 </b>
 
@@ -21,7 +19,8 @@
   }
 
   .isLarge {
-    font-size: 1.3em;
+    font-size: var(--code-size, 1.5rem);
+    line-height: 1.1;
     font-weight: 700;
   }
 

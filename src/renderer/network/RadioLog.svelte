@@ -3,9 +3,10 @@
   import X from '@lucide/svelte/icons/x';
   import { formatNumber } from '../../locales/format';
   import { say } from '../../locales/say';
-  import type { LogLine, View } from '../../shared/view';
+  import type { LogLine } from '../../shared/view';
   import Say from '../parts/Say.svelte';
-  import { focusHome, screen } from '../screen.svelte';
+  import { go, timesOf } from '../state.svelte';
+  import Proof from './Proof.svelte';
 
   const REFRESH_MS = 1000;
   const SECONDS: Intl.NumberFormatOptions = {
@@ -16,60 +17,73 @@
     maximumFractionDigits: 1,
   };
 
-  const { view }: { view: View } = $props();
-
   let lines = $state.raw<LogLine[]>();
   let paused = $state(false);
+  let scroller: HTMLElement;
 
   async function refresh(): Promise<void> {
-    lines = (await window.spot.radioLog()).toReversed();
+    lines = await window.spot.call('radioLog');
   }
 
-  // A move shows at once. Beacons change no view, so they wait for the timer.
-  const progress = $derived([view.play.phase, view.play.gameCount, view.play.seal].join());
+  // A move shows at once. Beacons are no happening, so they wait for the timer.
   $effect(() => {
     if (paused) return;
-    void progress;
+    void [timesOf('confirmed'), timesOf('revealed')];
     void refresh();
     const timer = setInterval(() => void refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   });
 
-  function close(): void {
-    screen.radioLog = false;
-    focusHome(view);
-  }
+  $effect(() => {
+    if (timesOf('cleared') > 0) void refresh();
+  });
+
+  // New lines come at the end, and the list follows them unless a button would move from under a hand.
+  const latest = $derived(lines?.at(-1)?.id);
+  $effect(() => {
+    void latest;
+    if (!scroller.matches(':hover, :focus-within')) scroller.scrollTop = scroller.scrollHeight;
+  });
 </script>
 
 <section class="card" aria-labelledby="log-title">
   <div class="row head">
     <h2 id="log-title">{say('radio-log')}</h2>
     <label><input type="checkbox" bind:checked={paused} />{say('log-pause')}</label>
-    <button class="quiet" aria-label={say('close')} onclick={close}><X /></button>
+    <button
+      class="quiet"
+      aria-label={say('close')}
+      onclick={() => go({ type: 'close', what: 'panel' })}
+    >
+      <X />
+    </button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="scroll" role="group" tabindex="0" aria-label={say('log-traffic')}>
+  <div class="why" role="group" tabindex="0" aria-label={say('log-how')}>
     <p>{say('log-why')}</p>
     <details class="soft">
       <summary>{say('log-how')}</summary>
       {say('log-about')}
       {say('log-check')}
-      <code>printf %s OPENING | sha256sum</code>
+      <code class="copyable">printf %s OPENING | sha256sum</code>
     </details>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div
+    class="scroll"
+    role="group"
+    tabindex="0"
+    aria-label={say('log-traffic')}
+    bind:this={scroller}
+  >
     <ol aria-label={say('log-traffic')}>
-      {#each lines ?? [] as { at, phrase, proof }, index (index)}
-        <li>
-          <p><span class="soft">{formatNumber(at / 1000, SECONDS)}</span> <Say {...phrase} /></p>
-          {#if proof}
-            <dl>
-              <dt>{say('log-label-commitment')}</dt>
-              <dd><code>{proof.commitment}</code></dd>
-              {#if proof.opening}
-                <dt>{say('log-label-opening')}</dt>
-                <dd><code>{proof.opening}</code></dd>
-              {/if}
-            </dl>
-          {/if}
+      {#each lines ?? [] as { id, at, phrase, commitment, opened } (id)}
+        <li class={{ opened }}>
+          <p class="copyable">
+            <span class="soft">{formatNumber(at / 1000, SECONDS)}</span>
+            <Say {...phrase} />
+          </p>
+          {#if commitment}<Proof {commitment} {opened} />{/if}
         </li>
       {:else}
         {#if lines}<li>{say('log-empty')}</li>{/if}
@@ -81,7 +95,7 @@
 <style>
   section {
     display: flex;
-    flex: 0 0 min(21rem, 33%);
+    flex: 0 0 min(23rem, 33%);
     flex-direction: column;
     min-width: 0;
     margin: 0 0.6rem 0.6rem 0;
@@ -130,19 +144,15 @@
     border-top: 1px solid var(--line);
   }
 
-  dl {
-    margin-top: 0.2rem;
-    padding-inline-start: 0.5rem;
-    border-inline-start: 3px solid var(--accent);
-    font-size: 0.75rem;
+  .opened p {
+    font-weight: 600;
   }
 
-  dt {
-    color: var(--soft);
-  }
-
-  dd {
-    word-break: break-all;
-    user-select: all;
+  .why {
+    max-height: 35%;
+    padding: 0 0.8rem;
+    overflow: auto;
+    border-bottom: 2px solid var(--line);
+    outline-offset: -3px;
   }
 </style>

@@ -1,3 +1,4 @@
+import { foldCase } from '../../shared/fold';
 import type { NearbySpot } from '../../shared/view';
 
 /** A place in the list. It is empty when its SPOT has gone but the rows may not close up. */
@@ -18,10 +19,9 @@ export function nextRows(rows: Row[], nearby: NearbySpot[], held: boolean): Row[
 
 /** Ignores case, accents, and the dots in an address. */
 function fold(text: string): string {
-  return text
+  return foldCase(text)
     .normalize('NFKD')
-    .replace(/[\p{M}\s.:-]/gu, '')
-    .toLowerCase();
+    .replace(/[\p{M}\s.:-]/gu, '');
 }
 
 export function matches({ name, address }: NearbySpot, filter: string): boolean {

@@ -9,12 +9,14 @@
   interface Props {
     title: PlainCode;
     wide: boolean;
+    /** The window's foot is kept free for `beside`. */
+    hasDock: boolean;
     onclose: () => void;
     children: Snippet;
-    /** Shown below the sheet. All that is outside a modal dialog is inert. */
+    /** Shown outside the sheet. All that is outside a modal dialog is inert. */
     beside: Snippet;
   }
-  const { title, wide, onclose, children, beside }: Props = $props();
+  const { title, wide, hasDock, onclose, children, beside }: Props = $props();
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -26,7 +28,7 @@
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby="dialog-title" {onclose} {@attach open}>
+<dialog class={{ wide, hasDock }} aria-labelledby="dialog-title" {onclose} {@attach open}>
   <div class="sheet card">
     <div class="row head">
       <h2 id="dialog-title">{say(title)}</h2>
@@ -46,7 +48,7 @@
     flex-direction: column;
     width: 30rem;
     max-width: calc(100% - 1rem);
-    max-height: calc(100% - var(--top) - 0.75rem);
+    max-height: calc(100% - var(--top) - var(--foot, 0.75rem));
     margin: var(--top) auto auto;
     padding: 0;
     border: 0;
@@ -56,6 +58,10 @@
     &::backdrop {
       background: #0a1012a8;
     }
+  }
+
+  .hasDock {
+    --foot: var(--dock-height);
   }
 
   .wide {

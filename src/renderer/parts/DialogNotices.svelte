@@ -1,22 +1,10 @@
 <!-- @component The notices that arrive while a dialog hides their usual place. -->
-<script lang="ts" module>
-  import type { Notice } from '../../shared/view';
-
-  let notices = $state.raw<Notice[]>([]);
-  let isWatching = false;
-
-  /** From the first dialog on, since a listener cannot be taken away. */
-  function watch(): void {
-    if (!isWatching) window.spot.onView((view) => (notices = view.notices));
-    isWatching = true;
-  }
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import { say } from '../../locales/say';
+  import { app } from '../state.svelte';
 
-  untrack(watch);
+  const notices = $derived(app.view?.notices ?? []);
   const earlier = untrack(() => notices.map(({ id }) => id));
 </script>
 

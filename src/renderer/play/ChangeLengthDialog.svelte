@@ -3,12 +3,11 @@
   import { say } from '../../locales/say';
   import type { View } from '../../shared/view';
   import Say from '../parts/Say.svelte';
-  import { screen } from '../screen.svelte';
+  import { go } from '../state.svelte';
   import LengthPicker from './LengthPicker.svelte';
-  import { opponentName } from './words';
 
   const { view }: { view: View } = $props();
-  const { play, settings } = $derived(view);
+  const { stage, radio, settings } = $derived(view);
 
   let length: ReturnType<typeof LengthPicker>;
   onMount(() => void tick().then(length.select));
@@ -18,18 +17,18 @@
     const bestOf = length.read();
     if (bestOf === undefined) return;
     window.spot.send({ type: 'propose', bestOf });
-    screen.dialog = null;
+    go({ type: 'close', what: 'dialog' });
   }
 </script>
 
 <form class="stack" {onsubmit}>
   <LengthPicker
-    initial={play.bestOf ?? settings.bestOf}
+    initial={stage.bestOf ?? settings.bestOf}
     games={settings.bestOf}
     bind:this={length}
   />
   <div class="row">
-    <p class="soft"><Say code="proposal-about" name={opponentName(play.opponent)} /></p>
+    <p class="soft"><Say code="proposal-about" name={radio.pairing?.name ?? ''} /></p>
     <button class="primary push">{say('propose')}</button>
   </div>
 </form>

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { say } from '../../locales/say';
-  import { isMidMatch } from '../../shared/rules';
   import type { View } from '../../shared/view';
   import Say from '../parts/Say.svelte';
-  import { screen } from '../screen.svelte';
+  import { scoreOf } from '../stage/words';
+  import { go } from '../state.svelte';
   import { scoreText } from './words';
 
   const { view }: { view: View } = $props();
-  const { play } = $derived(view);
+  const { stage, radio } = $derived(view);
 </script>
 
 <p>
-  {say({ code: 'leave-score', score: scoreText(play.score) })}
-  {#if isMidMatch(play)}{say('leave-no-winner')}{/if}
-  {#if play.opponent.kind === 'spot'}<Say code="leave-tells" name={play.opponent.name} />{/if}
+  {say({ code: 'leave-score', score: scoreText(scoreOf(stage)) })}
+  {#if stage.isMidMatch}{say('leave-no-winner')}{/if}
+  {#if radio.pairing}<Say code="leave-tells" name={radio.pairing.name} />{/if}
 </p>
 <div class="row">
-  <button class="push" data-autofocus onclick={() => (screen.dialog = null)}>
+  <button class="push" data-autofocus onclick={() => go({ type: 'close', what: 'dialog' })}>
     {say('leave-keep-playing')}
   </button>
   <button class="danger" onclick={() => window.spot.send({ type: 'leave' })}>

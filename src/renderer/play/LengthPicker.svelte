@@ -26,6 +26,15 @@
   const parsed = $derived(parseBestOf(text));
   const bestOf = $derived(isFreePlay ? null : parsed.ok ? parsed.value : undefined);
 
+  // A second start of the app can change the lobby's offer.
+  const given = $derived(initial);
+  $effect(() => {
+    const now = given;
+    untrack(() => {
+      if (isCompact && now !== bestOf) [isFreePlay, text] = [now === null, String(now ?? games)];
+    });
+  });
+
   function change(freePlay: boolean, typed = text): void {
     [isFreePlay, text] = [freePlay, typed];
     onchange?.(bestOf);
@@ -53,6 +62,7 @@
 
 <div class={['length', { isCompact, isFreePlay }]}>
   <div class="picks" role="group" aria-label={say('quick-picks')}>
+    <span class="caption" aria-hidden="true">{say('picks-caption')}</span>
     {#each QUICK_PICKS as pick (pick)}
       <button
         type="button"
@@ -94,6 +104,7 @@
   .picks {
     display: flex;
     flex: 1 1 auto;
+    align-items: center;
     gap: 0.35rem;
 
     button {
@@ -103,8 +114,15 @@
     }
   }
 
+  .caption {
+    margin-inline-end: 0.2rem;
+    color: inherit;
+    font-size: 1rem;
+    font-weight: 600;
+  }
+
   .isCompact .picks {
-    flex: 0 1 16rem;
+    flex: 0 1 auto;
   }
 
   .number {

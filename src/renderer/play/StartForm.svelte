@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import { say } from '../../locales/say';
   import type { SpotIntent } from '../../shared/intent';
-  import { isMidMatch } from '../../shared/rules';
   import type { View } from '../../shared/view';
-  import { screen } from '../screen.svelte';
+  import { scoreOf } from '../stage/words';
+  import { go } from '../state.svelte';
   import { scoreText } from './words';
 
   interface Props {
@@ -16,23 +16,23 @@
     extra?: Snippet;
   }
   const { view, read, children, extra }: Props = $props();
-  const { play } = $derived(view);
+  const { stage } = $derived(view);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const intent = read();
     if (!intent) return;
-    if (view.radio.pairing) window.spot.send({ type: 'leave' });
     window.spot.send(intent);
-    screen.dialog = null;
+    // The SPOT says so too, but the next key may come before it has.
+    go({ type: 'started' });
   }
 </script>
 
 <form class="stack" {onsubmit}>
   {@render children()}
-  {#if isMidMatch(play) && play.gameCount > 0}
+  {#if stage.isMidMatch && stage.gameCount > 0}
     <p id="replaces" class="callout">
-      {say({ code: 'start-replaces', score: scoreText(play.score) })}
+      {say({ code: 'start-replaces', score: scoreText(scoreOf(stage)) })}
     </p>
   {/if}
   <div class="row">

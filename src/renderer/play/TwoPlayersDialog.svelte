@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { say } from '../../locales/say';
+  import { foldCase } from '../../shared/fold';
   import type { SpotIntent } from '../../shared/intent';
   import { parseName } from '../../shared/name';
   import { MOVES, SIDES, type Side } from '../../shared/rules';
@@ -29,23 +30,26 @@
     void tick().then(fields.left?.select);
   });
 
-  function readName(side: Side): string | undefined {
+  function readName(side: Side, taken?: string): string | undefined {
     const name = parseName(names[side]);
-    if (name.ok) return name.value;
-    fields[side]?.refuse(name.error);
+    const isTaken = name.ok && taken !== undefined && foldCase(name.value) === foldCase(taken);
+    if (name.ok && !isTaken) return name.value;
+    fields[side]?.refuse(name.ok ? { code: 'name-twice' } : name.error);
     fields[side]?.select();
   }
 
   function read(): SpotIntent | undefined {
     const left = readName('left');
-    const right = left && readName('right');
+    const right = left && readName('right', left);
     const bestOf = right ? length.read() : undefined;
     if (!left || !right || bestOf === undefined) return;
-    window.spot.send({
-      type: 'change-settings',
-      settings: { leftName: left, rightName: right, twoPlayerLength: bestOf },
-    });
-    return { type: 'two-players', left, right, bestOf };
+    // A name that was not typed is not remembered, and follows the language.
+    const leftName = left === say('default-left') ? null : left;
+    const rightName = right === say('default-right') ? null : right;
+    const settings = { leftName, rightName, twoPlayerLength: bestOf };
+    window.spot.send({ type: 'change-settings', settings });
+    const unnamed = SIDES.filter((side) => settings[`${side}Name`] === null);
+    return { type: 'two-players', left, right, unnamed, bestOf };
   }
 </script>
 

@@ -21,13 +21,16 @@ export function goalOf(bestOf: number): Phrase {
   return { code: 'first-to', count: winsNeeded(bestOf) };
 }
 
-/** Of two players at one computer, the right one. */
-export function opponentName(opponent: OpponentInfo): string {
-  if (opponent.kind === 'two-players') return opponent.right;
-  return opponent.kind === 'spot' ? opponent.name : say('the-computer');
-}
-
-/** Tells the two computers apart. */
+/** As History lists them. Of two players at one computer, the right one. */
 export function listedName(opponent: OpponentInfo): string {
-  return opponent.kind === 'learner' ? say('the-learner') : opponentName(opponent);
+  switch (opponent.kind) {
+    case 'random':
+      return say('the-computer');
+    case 'learner':
+      return say('the-learner');
+    case 'spot':
+      return opponent.name;
+    case 'two-players':
+      return opponent.right;
+  }
 }

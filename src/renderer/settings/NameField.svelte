@@ -23,7 +23,7 @@
 
   /** Esc, an invitation, a reload and a quit each take the field away with no `change` event. */
   function handOver(): void {
-    if (unsaved !== null) window.spot.keepName(unsaved);
+    if (unsaved !== null) window.spot.send({ type: 'keep-name', typed: unsaved });
     unsaved = null;
   }
   onDestroy(handOver);

@@ -1,6 +1,6 @@
-import { judge, type Move, type Outcome } from '../../shared/rules';
-import type { PlayView, View } from '../../shared/view';
-import { matchPointOf } from '../stage/words';
+import type { Happening } from '../../shared/happening';
+import { winnerOf, type Move, type Outcome, type Side } from '../../shared/rules';
+import type { Stage } from '../../shared/stage';
 
 export type Cue =
   | Outcome
@@ -16,45 +16,43 @@ export type Cue =
   | 'match-lost'
   | 'invitation';
 
-/** The sounds for a change of view. They come from what is on view, so they can tell nothing more. */
-export function cuesFor(before: View, view: View): Cue[] {
-  if (!view.settings.sound) return [];
-  const { incoming } = view.radio;
-  if (incoming && incoming.id !== before.radio.incoming?.id) return ['invitation'];
-
-  const [was, play] = [before.play, view.play];
-  if (play.matchId !== was.matchId) return [];
-  if (play.proposal?.state === 'theirs' && was.proposal?.state !== 'theirs') return ['invitation'];
-  // Between two players, somebody at this computer has always won.
-  const isTwoPlayers = view.right !== null;
-  const game = play.games.at(-1);
-  if (game && play.gameCount > was.gameCount) {
-    const outcome = judge(game.mine, game.theirs);
-    if (outcome === 'tie') return ['turn', 'tie'];
-    const strike = outcome === 'win' ? game.mine : game.theirs;
-    return [
-      'turn',
-      strike,
-      isTwoPlayers ? 'win' : outcome,
-      ...(matchPointOf(play) ? ['match-point' as const] : []),
-    ];
-  }
-  if (play.phase === 'over' && was.phase !== 'over') {
-    return [isTwoPlayers || play.score.mine > play.score.theirs ? 'match-won' : 'match-lost'];
-  }
-  const cue =
-    pressCue(was, play) ??
-    (before.right && view.right && pressCue(before.right.play, view.right.play));
-  if (cue) return [cue];
-  return play.theyConfirmed && !was.theyConfirmed ? ['sealed'] : [];
+/** The sounds for what has just happened. A reveal drowns out the press that led to it. */
+export function cuesFor(happenings: Happening[], stage: Stage): Cue[] {
+  const reveal = happenings.find(({ type }) => type === 'revealed');
+  return (reveal ? [reveal] : happenings).flatMap((each) => cuesOf(each, stage));
 }
 
-function pressCue(was: PlayView, play: PlayView): Cue | null {
-  if (play.phase === 'waiting' && was.phase !== 'waiting') return 'confirm';
-  if (play.hint && play.hint.count !== was.hint?.count) return 'refuse';
-  const chose =
-    play.phase === 'choosing' &&
-    play.move !== null &&
-    (play.move !== was.move || was.phase === 'result');
-  return chose && play.move !== 'hidden' ? 'choose' : null;
+function cuesOf(happening: Happening, { seats }: Stage): Cue[] {
+  // Between two players, somebody at this computer has always won.
+  const isHere = (side: Side): boolean => seats[side].controls !== null;
+  switch (happening.type) {
+    case 'chose':
+      return ['choose'];
+    case 'confirmed':
+      return [isHere(happening.side) ? 'confirm' : 'sealed'];
+    case 'press-refused':
+      return ['refuse'];
+    case 'revealed': {
+      const winner = winnerOf(happening.game);
+      if (!winner) return ['turn', 'tie'];
+      const cues: Cue[] = ['turn', happening.game[winner], isHere(winner) ? 'win' : 'loss'];
+      return happening.makesMatchPoint ? [...cues, 'match-point'] : cues;
+    }
+    case 'decided':
+      return [isHere(happening.winner) ? 'match-won' : 'match-lost'];
+    case 'invited':
+    case 'proposed':
+      return ['invitation'];
+    case 'started':
+    case 'restarted':
+    case 'radio-on':
+    case 'radio-off':
+    case 'invitation-shown':
+    case 'address-refused':
+    case 'paired':
+    case 'signal-returned':
+    case 'parted':
+    case 'cleared':
+      return [];
+  }
 }

@@ -4,19 +4,23 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Lock from '@lucide/svelte/icons/lock';
   import { say } from '../../locales/say';
+  import type { KeyMap } from '../../shared/keys';
   import { MOVES, type Side } from '../../shared/rules';
+  import type { Card } from '../../shared/stage';
+  import Keycaps from '../keys/Keycaps.svelte';
   import MoveIcon from '../parts/MoveIcon.svelte';
   import CardBack from './CardBack.svelte';
   import Piece from './Piece.svelte';
-  import type { Card } from './seats';
 
   interface Props {
     side: Side;
     card: Card;
+    /** To print on the empty card. */
+    keys: KeyMap | null;
     /** A shortcut for the pointer. The switches do the same. */
     onclick?: () => void;
   }
-  const { side, card, onclick }: Props = $props();
+  const { side, card, keys, onclick }: Props = $props();
   const move = $derived(card.is === 'empty' ? null : card.move);
 </script>
 
@@ -37,22 +41,28 @@
     </div>
   {:else if card.is === 'sealed' && !move}
     <CardBack seal={card.seal} />
+  {:else if card.is === 'empty' && keys}
+    <div class="slot keys">
+      {#each MOVES as each (each)}<MoveIcon move={each} /><Keycaps
+          keys={keys[each]}
+          most={1}
+        />{/each}
+    </div>
   {:else if card.is === 'empty'}
     <div class="slot">?</div>
   {:else}
     <div class="face">
       <div class="picture">
         {#if move}
-          <!-- All three are drawn, so that SW2 only changes which one shows. -->
-          {#each MOVES as each (each)}
-            <div class={['choice', { shown: each === move }]}><MoveIcon move={each} /></div>
-          {/each}
+          <MoveIcon {move} />
         {:else}
           <EyeOff />
         {/if}
       </div>
       <b>{say(move ? `label-${move}` : 'card-hidden')}</b>
-      {#if card.is === 'sealed'}<span class="badge"><Lock />{say('card-locked')}</span>{/if}
+      {#if card.is === 'sealed'}<span class="badge">
+          <Lock />{card.seal ? `#${card.seal}` : say('card-locked')}
+        </span>{/if}
     </div>
   {/if}
 </div>
@@ -66,7 +76,6 @@
     width: var(--card-width);
     height: calc(180 * var(--s));
     border-radius: calc(16 * var(--s));
-    user-select: none;
     /* It is a picture, with contrast of its own. */
     forced-color-adjust: none;
   }
@@ -109,15 +118,6 @@
     contain: size layout;
   }
 
-  .choice {
-    position: absolute;
-    opacity: 0;
-
-    &.shown {
-      opacity: 1;
-    }
-  }
-
   .picture {
     position: relative;
     display: grid;
@@ -154,6 +154,21 @@
     font-size: calc(30 * var(--s));
     font-weight: 700;
     forced-color-adjust: auto;
+  }
+
+  .keys {
+    --icon: calc(46 * var(--s));
+    grid-template-columns: auto minmax(0, auto);
+    align-items: center;
+    gap: calc(8 * var(--s));
+    padding-inline: calc(8 * var(--s));
+    border-color: var(--rim);
+    color: var(--ink);
+    font-size: calc(32 * var(--s));
+
+    :global(kbd) {
+      background: var(--card);
+    }
   }
 
   .turning {

@@ -2,46 +2,50 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { say } from '../../locales/say';
-  import type { View } from '../../shared/view';
+  import { otherSide, winnerOf, type Side } from '../../shared/rules';
+  import type { Stage } from '../../shared/stage';
+  import { focus, focusTarget } from '../focus';
   import { noteEndCard } from '../keys/presses.svelte';
   import Say from '../parts/Say.svelte';
-  import { opponentName, scoreText } from '../play/words';
-  import { recordAgainst, refreshRecords } from '../rivals.svelte';
-  import { focus, focusTarget, screen } from '../screen.svelte';
+  import { scoreText } from '../play/words';
+  import { recordAgainst, useRecords } from '../rivals.svelte';
+  import { app } from '../state.svelte';
   import Confetti from './Confetti.svelte';
   import GameTiles from './GameTiles.svelte';
   import MatchButtons from './MatchButtons.svelte';
-  import Proposal from './Proposal.svelte';
-  import Signal from './Signal.svelte';
-  import { finalRecordOf, foresightOf, hintOf } from './words';
+  import { finalRecordOf, foresightOf, hintOf, nameOf } from './words';
 
   const LONG_RECORD = 24;
+  const MANY_TILES = 7;
 
-  const { view }: { view: View } = $props();
-  const { play, radio } = $derived(view);
-  const { opponent, rematch, proposal } = $derived(play);
-  const isWon = $derived(play.score.mine > play.score.theirs || view.right !== null);
-  const name = $derived(opponentName(opponent));
-  const finalRecord = $derived(say(finalRecordOf(play)));
-  const decisive = $derived(play.highlights.filter(({ mine, theirs }) => mine !== theirs));
-  const record = $derived(recordAgainst(opponent));
-  const hint = $derived(hintOf(view));
+  const { stage, winner }: { stage: Stage; winner: Side } = $props();
+  const { seats, first, actions, proposal } = $derived(stage);
+  const other = $derived(otherSide(first));
+  const name = $derived(nameOf(stage, other));
+  const isWon = $derived(seats[winner].controls !== null);
+  const finalRecord = $derived(say(finalRecordOf(stage, winner)));
+  const decisive = $derived(stage.soFar.filter(winnerOf));
+  const records = useRecords();
+  const record = $derived(recordAgainst(seats[other].who, records()));
+  const hint = $derived(hintOf(stage));
+  /** An open proposal is the one question on the screen. */
+  const isAside = $derived(proposal !== null && proposal.state !== 'declined');
+  const wish = $derived(
+    !isAside && (seats[first].wantsRematch ? 'waiting' : seats[other].wantsRematch && 'wanted'),
+  );
 
-  onMount(() => {
-    noteEndCard();
-    void refreshRecords();
-  });
+  onMount(noteEndCard);
 
   // A match that ends under a dialog can take the focus only once that has closed.
-  let isUnderDialog = screen.dialog !== null;
+  let isUnderDialog = app.screen.dialog !== null;
   $effect(() => {
-    if (!isUnderDialog || screen.dialog) return;
+    if (!isUnderDialog || app.screen.dialog) return;
     isUnderDialog = false;
     focus('final-record');
   });
 </script>
 
-<div class={['end', { isWon }]}>
+<div class={['end', { isWon, isAside, hasMany: decisive.length > MANY_TILES }]}>
   <!-- Orca splits a sentence at each <bdi>, and skips a heading with none when it leaves the faceplate. -->
   <h2
     class={{ isLong: finalRecord.length > LONG_RECORD }}
@@ -51,50 +55,43 @@
   >
     {#if isWon}<Trophy />{/if}<bdi dir="ltr">{finalRecord}</bdi>
   </h2>
-  <div class="row facts">
-    <GameTiles games={decisive} {opponent} />
-    {#if record}<p>{say({ code: 'record-in-matches', score: scoreText(record.matches) })}</p>{/if}
-    {#if opponent.kind === 'learner'}<p>{say(foresightOf(play))}</p>{/if}
-  </div>
-  {#if radio.pairing && radio.link === 'lost' && !radio.incoming}<Signal
-      {view}
-      peer={radio.pairing}
-    />{/if}
-  {#if proposal}<Proposal {play} {proposal} />{/if}
+  <GameTiles {stage} games={decisive} />
+  <p class="facts">
+    {#if record}<span>
+        {say({ code: 'record-in-matches', score: scoreText(record.matches) })}
+      </span>{/if}
+    {#if stage.foresight}<span>{say(foresightOf(stage.foresight))}</span>{/if}
+  </p>
   <div class="row buttons">
-    <p class="asked" aria-live="polite" aria-atomic="true">
-      {#if rematch.mine}
-        <Say code="rematch-waiting" {name} />
-      {:else if rematch.theirs}
-        <Say code="rematch-wanted" {name} />
-      {/if}
-    </p>
-    {#if hint && !rematch.mine && !rematch.theirs}<p class="asked" aria-hidden="true">
-        {say(hint.phrase)}
-      </p>{/if}
     <button
       class="primary"
-      aria-disabled={rematch.mine || proposal?.state === 'mine'}
+      aria-disabled={actions.rematch === 'held'}
       onclick={() => window.spot.send({ type: 'rematch' })}
     >
       {say('rematch')}
     </button>
-    <MatchButtons {view} />
+    <MatchButtons {actions} />
   </div>
+  <!-- Still there when empty: a live region is heard only if it was there before the news. -->
+  <p class={{ tag: wish }} aria-live="polite" aria-atomic="true">
+    {#if wish}<Say code={`rematch-${wish}`} {name} />{/if}
+  </p>
+  {#if hint && !wish}<p class="tag" aria-hidden="true"><Say {...hint} /></p>{/if}
 </div>
 {#if isWon}<Confetti />{/if}
 
 <style>
   .end {
+    --tile-icon: calc(27 * var(--s));
+    position: relative;
     z-index: 2;
     display: grid;
     grid-area: duel;
     grid-template-columns: minmax(0, 1fr);
-    align-self: start;
-    align-content: space-evenly;
-    gap: calc(6 * var(--s));
-    min-height: 100%;
-    padding: calc(6 * var(--s)) calc(16 * var(--s));
+    grid-template-rows: minmax(0, 1fr) auto auto auto;
+    gap: calc(3 * var(--s));
+    min-height: 0;
+    padding: calc(4 * var(--s)) calc(6 * var(--s)) calc(14 * var(--s));
     border: max(2px, 3 * var(--s)) solid var(--edge);
     border-radius: calc(22 * var(--s));
     background: var(--card);
@@ -114,8 +111,7 @@
     gap: 0.3em;
     font-size: calc(48 * var(--s));
     font-weight: 800;
-    letter-spacing: -0.02em;
-    line-height: 1.15;
+    line-height: 1.05;
 
     &.isLong {
       font-size: calc(30 * var(--s));
@@ -135,24 +131,51 @@
     }
   }
 
-  .row {
-    justify-content: center;
-    gap: calc(4 * var(--s)) calc(12 * var(--s));
+  .hasMany {
+    --tile-icon: calc(19 * var(--s));
+    --tile-gap: calc(3 * var(--s));
   }
 
   .facts {
-    --tile-icon: calc(24 * var(--s));
-    font-size: max(10px, 16 * var(--s));
+    min-height: 1lh;
+    font-size: max(10px, 15 * var(--s));
+    line-height: 1.2;
+    text-align: center;
+
+    span {
+      margin-inline: 0.5em;
+    }
   }
 
-  .asked {
-    max-width: 100%;
-    font-weight: 600;
+  .buttons {
+    flex-wrap: nowrap;
+    justify-content: center;
+    gap: calc(12 * var(--s));
+  }
 
-    /* Still there when empty: a live region is heard only if it was there before the news. */
-    &:empty {
-      position: absolute;
-    }
+  .isAside .buttons :global(button) {
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+    color: var(--soft);
+  }
+
+  [aria-live] {
+    position: absolute;
+  }
+
+  /* On the card's edge, where it moves nothing. */
+  .tag {
+    position: absolute;
+    top: calc(100% - 0.5em);
+    justify-self: center;
+    padding: 0.1em 0.8em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--card);
+    font-weight: 700;
+    white-space: nowrap;
   }
 
   .primary {

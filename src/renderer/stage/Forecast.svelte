@@ -1,38 +1,36 @@
 <script lang="ts">
   import { say } from '../../locales/say';
   import { MOVES } from '../../shared/rules';
-  import type { PlayView } from '../../shared/view';
+  import type { Foresight } from '../../shared/stage';
   import { foresightOf } from './words';
 
-  const { play }: { play: PlayView } = $props();
-  const { forecast } = $derived(play);
+  const { foresight, hasTally }: { foresight: Foresight; hasTally: boolean } = $props();
+  const { forecast } = $derived(foresight);
 </script>
 
-{#if forecast}
-  <section aria-labelledby="forecast-title">
-    <h2 id="forecast-title">{say('forecast-title')}</h2>
-    <div class="bars">
-      {#each MOVES as move (move)}
-        {const percent = $derived(Math.round(forecast.chances[move] * 100))}
-        <div
-          class={['bar', { bet: forecast.bet === move }]}
-          role="meter"
-          aria-label={say(`label-${move}`)}
-          aria-valuenow={percent}
-        >
-          <i style:width="{percent}%"></i>
-          <span>{say(`label-${move}`)}</span>
-          <span>{percent}%</span>
-        </div>
-      {/each}
-    </div>
-    <p>
-      {#if forecast.bet}<b>{say({ code: 'learner-bet', move: forecast.bet })}</b>{/if}
-      {say(forecast.reason)}
-    </p>
-    {#if play.bestOf === null}<p class="tally">{say(foresightOf(play))}</p>{/if}
-  </section>
-{/if}
+<section aria-labelledby="forecast-title">
+  <h2 id="forecast-title">{say('forecast-title')}</h2>
+  <div class="bars">
+    {#each MOVES as move (move)}
+      {const percent = $derived(Math.round(forecast.chances[move] * 100))}
+      <div
+        class={['bar', { bet: forecast.bet === move }]}
+        role="meter"
+        aria-label={say(`label-${move}`)}
+        aria-valuenow={percent}
+      >
+        <i style:width="{percent}%"></i>
+        <span>{say(`label-${move}`)}</span>
+        <span>{percent}%</span>
+      </div>
+    {/each}
+  </div>
+  <p>
+    {#if forecast.bet}<b>{say({ code: 'learner-bet', move: forecast.bet })}</b>{/if}
+    {say(forecast.reason)}
+  </p>
+  {#if hasTally}<p class="tally">{say(foresightOf(foresight))}</p>{/if}
+</section>
 
 <style>
   section {

@@ -1,36 +1,31 @@
 <!-- @component Finished games as small tiles, with each move on its player's side. -->
 <script lang="ts">
+  import { formatNumber } from '../../locales/format';
   import { say } from '../../locales/say';
-  import { judge, type NumberedGame } from '../../shared/rules';
-  import type { PlayView } from '../../shared/view';
+  import { SIDES, winnerOf } from '../../shared/rules';
+  import type { PlayedGame, Stage } from '../../shared/stage';
   import MoveIcon from '../parts/MoveIcon.svelte';
+  import { gameTold } from './words';
 
-  const { games, opponent }: { games: NumberedGame[]; opponent: PlayView['opponent'] } = $props();
-
-  function describe({ number: game, mine, theirs }: NumberedGame): string {
-    if (opponent.kind === 'two-players') {
-      return say({
-        code: 'game-told-two',
-        game,
-        mine,
-        theirs,
-        name: opponent.left,
-        other: opponent.right,
-      });
-    }
-    return say({ code: 'game-told', game, mine, theirs });
-  }
+  const { stage, games }: { stage: Stage; games: PlayedGame[] } = $props();
+  const earlier = $derived(say({ code: 'games-earlier', count: stage.unlisted }));
 </script>
 
 <ol aria-label={say('games')}>
+  {#if stage.unlisted > 0}
+    <li class="earlier" title={earlier}>
+      <span aria-hidden="true">+{formatNumber(stage.unlisted)}</span><span class="spoken">
+        {earlier}
+      </span>
+    </li>
+  {/if}
   {#each games as game (game.number)}
-    {const [left, right] = $derived(
-      opponent.kind === 'two-players' ? [game.mine, game.theirs] : [game.theirs, game.mine],
-    )}
-    <li class="{judge(right, left)}-on-right" title={describe(game)}>
-      <span class="left"><MoveIcon move={left} /></span>
-      <span class="right"><MoveIcon move={right} /></span>
-      <span class="spoken">{describe(game)}</span>
+    {const told = $derived(say(gameTold(stage, game)))}
+    <li title={told}>
+      {#each SIDES as side (side)}
+        <span class={[side, { won: winnerOf(game) === side }]}><MoveIcon move={game[side]} /></span>
+      {/each}
+      <span class="spoken">{told}</span>
     </li>
   {/each}
 </ol>
@@ -41,7 +36,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: calc(6 * var(--s));
+    gap: var(--tile-gap, calc(6 * var(--s)));
   }
 
   li {
@@ -51,6 +46,14 @@
     border: 1px solid var(--line);
     border-radius: 2em;
     background: light-dark(#fbf9f4, #46535a);
+  }
+
+  .earlier {
+    align-items: center;
+    padding-inline: 0.5em;
+    font-size: max(9px, 14 * var(--s));
+    font-weight: 600;
+    line-height: 1;
   }
 
   .left,
@@ -63,13 +66,13 @@
   }
 
   /* The winner is ringed, so that it shows without its colour too. */
-  .loss-on-right .left {
+  .left.won {
     border-color: #e5483f;
     background: #ffd9d3;
     opacity: 1;
   }
 
-  .win-on-right .right {
+  .right.won {
     border-color: #22a456;
     background: #d2f5d6;
     opacity: 1;

@@ -2,15 +2,17 @@
   import { say } from '../../locales/say';
   import { MOVES, type Move } from '../../shared/rules';
   import type { View } from '../../shared/view';
+  import { focus } from '../focus';
   import { playMove } from '../keys/presses.svelte';
-  import Keycaps from '../keys/Keycaps.svelte';
   import MoveIcon from '../parts/MoveIcon.svelte';
-  import { focus } from '../screen.svelte';
 
   const { view }: { view: View } = $props();
-  const { play, settings } = $derived(view);
-  const isResting = $derived(
-    play.phase !== 'choosing' && !(play.phase === 'result' && settings.quickPlay),
+  const { stage, settings } = $derived(view);
+  const { card, controls } = $derived(stage.seats[stage.first]);
+  const isBlinking = $derived(stage.phase === 'turning' || stage.phase === 'verdict');
+  const isResting = $derived(!controls?.next && !(isBlinking && settings.quickPlay));
+  const chosen = $derived(
+    card.is === 'empty' || (card.is === 'open' && !isBlinking) ? null : card.move,
   );
 
   function pick(move: Move): void {
@@ -23,16 +25,13 @@
 <div class={['moves', { isResting, shows: !settings.hideMove }]}>
   {#each MOVES as move (move)}
     <button
-      class={{ chosen: play.move === move }}
+      class={{ chosen: chosen === move }}
       aria-label={say(`play-${move}`)}
       onclick={() => pick(move)}
       onmousedown={(event) => settings.hideMove && event.preventDefault()}
     >
       <MoveIcon {move} />
       <span class="name">{say(`label-${move}`)}</span>
-      {#if settings.keysOn}<span class="key" aria-hidden="true">
-          <Keycaps keys={settings.keys[move]} most={1} />
-        </span>{/if}
     </button>
   {/each}
 </div>
@@ -96,15 +95,6 @@
   .name {
     line-height: 1.1;
     overflow-wrap: anywhere;
-  }
-
-  .key {
-    position: absolute;
-    top: calc(7 * var(--s));
-    right: calc(9 * var(--s));
-    max-width: 50%;
-    color: #4d5659;
-    font-size: max(8px, 13 * var(--s));
   }
 
   @container stage (aspect-ratio < 1.25) {

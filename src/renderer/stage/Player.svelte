@@ -1,21 +1,20 @@
 <!-- @component A player's name and wins, on that player's side. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { say } from '../../locales/say';
-  import { winsNeeded, type BestOf, type Side } from '../../shared/rules';
-  import type { Seat } from './seats';
+  import { winsNeeded, type Side } from '../../shared/rules';
+  import type { Stage } from '../../shared/stage';
+  import { nameOf } from './words';
 
   const MAX_LAMPS = 5;
 
-  const {
-    side,
-    seat,
-    bestOf,
-    children,
-  }: { side: Side; seat: Seat; bestOf: BestOf; children?: Snippet } = $props();
-  const { name, wins, card } = $derived(seat);
+  const { stage, side }: { stage: Stage; side: Side } = $props();
+  const { bestOf } = $derived(stage);
+  const { who, wins, card } = $derived(stage.seats[side]);
+  const name = $derived(nameOf(stage, side));
   const needed = $derived(bestOf === null ? Infinity : winsNeeded(bestOf));
-  const hasJustWon = $derived(card.is === 'open' && card.outcome === 'win');
+  const hasJustWon = $derived(
+    stage.phase === 'verdict' && card.is === 'open' && card.outcome === 'win',
+  );
 </script>
 
 <div class="player {side}">
@@ -35,7 +34,7 @@
       {/key}
     {/if}
   </div>
-  <div class="notes">{@render children?.()}</div>
+  {#if who.kind === 'learner'}<p class="note">{say('opponent-learner')}</p>{/if}
 </div>
 
 <style>
@@ -61,8 +60,11 @@
     line-height: 1.2;
   }
 
-  .notes {
+  .note {
     grid-row: 4;
+    color: var(--soft);
+    font-size: max(10px, 14 * var(--s));
+    line-height: 1.1;
   }
 
   .wins {
@@ -109,10 +111,6 @@
     inset: 0;
   }
 
-  .lands {
-    position: relative;
-  }
-
   /* Above the cards there is one line each for the name, the wins and a note. */
   @container stage (aspect-ratio < 1.25) {
     .player {
@@ -126,7 +124,8 @@
     }
   }
 
-  :global(.revealing) .lands {
-    animation: var(--landing) 300ms calc(var(--point) - 150ms) backwards;
+  .lands {
+    position: relative;
+    animation: var(--landing) 300ms backwards;
   }
 </style>

@@ -1,17 +1,24 @@
 <script lang="ts">
   import { say } from '../../locales/say';
   import { BEATEN_BY, MOVES, type Move } from '../../shared/rules';
+  import { focus } from '../focus';
+  import { playMove } from '../keys/presses.svelte';
   import MoveIcon from '../parts/MoveIcon.svelte';
 
-  /** `onpick` lets the pointer play a picture, as the three buttons do. */
-  const { onpick }: { onpick?: (move: Move) => void } = $props();
+  /** `isPlayable` adds pictures, which the pointer can play as it does the three buttons. */
+  const { isPlayable = false }: { isPlayable?: boolean } = $props();
+
+  function pick(move: Move): void {
+    playMove(move);
+    focus('faceplate');
+  }
 
   // Round a circle, so that each move's arrow points at the one it beats.
   const ANGLES: Record<Move, number> = { rock: 0, scissors: 120, paper: 240 };
 </script>
 
 <section aria-label={say('rules')}>
-  {#if onpick}
+  {#if isPlayable}
     <div class="diagram" aria-hidden="true">
       <svg viewBox="-50 -50 100 100">
         {#each MOVES as move (move)}
@@ -23,7 +30,7 @@
           class="move"
           style:--angle="{ANGLES[move]}deg"
           aria-hidden="true"
-          onclick={() => onpick(move)}
+          onclick={() => pick(move)}
         >
           <MoveIcon {move} />
         </div>

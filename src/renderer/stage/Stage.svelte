@@ -1,44 +1,32 @@
 <!-- @component The game as one picture: the cards above, and the SPOT that controls them below. -->
 <script lang="ts">
   import { say } from '../../locales/say';
+  import { SIDES } from '../../shared/rules';
   import type { View } from '../../shared/view';
-  import Faceplate from '../faceplate/Faceplate.svelte';
-  import Keyboard from '../keys/Keyboard.svelte';
-  import { playMove, press } from '../keys/presses.svelte';
-  import PairingCode from '../network/PairingCode.svelte';
   import Say from '../parts/Say.svelte';
   import { goalOf, lengthOf, scoreText } from '../play/words';
   import { BEATS } from './beats';
-  import Card from './Card.svelte';
+  import Duel from './Duel.svelte';
   import EndCard from './EndCard.svelte';
   import Forecast from './Forecast.svelte';
   import GameTiles from './GameTiles.svelte';
   import MatchButtons from './MatchButtons.svelte';
   import MoveButtons from './MoveButtons.svelte';
   import Player from './Player.svelte';
-  import Proposal from './Proposal.svelte';
   import Rules from './Rules.svelte';
-  import { gameOnCards, seatsOf } from './seats';
-  import Signal from './Signal.svelte';
-  import Status from './Status.svelte';
-  import TwoSpots from './TwoSpots.svelte';
-  import { scoreLineOf } from './words';
+  import Spots from './Spots.svelte';
+  import { isShared, scoreLineOf, scoreOf } from './words';
 
   const { view }: { view: View } = $props();
-  const { play, radio, right, settings } = $derived(view);
-  const { bestOf, opponent, proposal } = $derived(play);
-  const seats = $derived(seatsOf(view));
-  const isOver = $derived(play.phase === 'over');
-  const lostPeer = $derived(radio.link === 'lost' && !radio.incoming ? radio.pairing : null);
-  const soFar = $derived(gameOnCards(view) ? play.highlights.slice(0, -1) : play.highlights);
-  const pressCard = (): void => press({ type: play.move ? 'sw1' : 'sw2' });
+  const { stage } = $derived(view);
+  const { bestOf, phase, soFar, winner } = $derived(stage);
+  const isOver = $derived(phase === 'over');
+  const two = $derived(isShared(stage));
 </script>
-
-<Keyboard {view} />
 
 <div class="frame">
   <div
-    class={['stage', { revealing: play.phase === 'result', two: right }]}
+    class={['stage', { revealing: phase === 'turning' || phase === 'verdict', two }]}
     style:--leap="{BEATS.leap}ms"
     style:--hit="{BEATS.hit}ms"
     style:--point="{BEATS.point}ms"
@@ -48,71 +36,33 @@
       <p>
         {say(lengthOf(bestOf))}{#if bestOf}<span class="goal">{say(goalOf(bestOf))}</span>{/if}
       </p>
-      <p class="standing">
-        <Say {...scoreLineOf(play)}><span data-testid="score">{scoreText(play.score)}</span></Say>
+      <!-- The end card gives the score, with the winner's count first. -->
+      <p class={['standing', { spoken: isOver }]}>
+        <Say {...scoreLineOf(stage)}>
+          <span data-testid="score">{scoreText(scoreOf(stage))}</span>
+        </Say>
       </p>
     </div>
 
-    <div class="left-player">
-      <Player side="left" seat={seats.left} {bestOf}>
-        {#if opponent.kind === 'learner'}<p class="note">{say('opponent-learner')}</p>{/if}
-        {#if radio.pairing}
-          <p class="note" title={say('code-about')}>
-            <PairingCode code={radio.pairing.code} current={!radio.incoming} />
-          </p>
-          {#if radio.pairing.twin}<p class="note" title={say('twin-warning')}>
-              {say('nearby-twin')}
-            </p>{/if}
-        {/if}
-      </Player>
-    </div>
-    <div class="right-player"><Player side="right" seat={seats.right} {bestOf} /></div>
+    {#each SIDES as side (side)}
+      <div class="{side}-player"><Player {stage} {side} /></div>
+    {/each}
+    <Duel {view} />
+    {#if isOver && winner}<EndCard {stage} {winner} />{/if}
 
-    <div class="duel">
-      {#if !isOver}
-        {#key play.gameCount}
-          <Card side="left" card={seats.left.card} />
-          <Card side="right" card={seats.right.card} onclick={right ? undefined : pressCard} />
-        {/key}
-      {/if}
-      <div class="middle">
-        <Status {view} isCovered={isOver || lostPeer !== null || proposal !== null} />
-        {#if lostPeer && !isOver}
-          <Signal {view} peer={lostPeer} />
-        {:else if proposal && !isOver}
-          <Proposal {play} {proposal} />
-        {/if}
-      </div>
-    </div>
-    {#if isOver}<EndCard {view} />{/if}
+    <Spots {view} />
+    {#if !two}<MoveButtons {view} />{/if}
 
-    {#if right}
-      <TwoSpots {view} {right} />
-    {:else}
-      <div class="spot">
-        <Faceplate
-          name={view.name}
-          address={view.address}
-          leds={view.leds}
-          {play}
-          keys={settings.keysOn ? settings.keys : null}
-          hidesMove={settings.hideMove}
-          radioOn={radio.link !== 'off'}
-        />
-      </div>
-      <MoveButtons {view} />
-    {/if}
-
-    <div class={['aside', { isCrowded: play.forecast || soFar.length > 8 }]}>
-      {#if play.gameCount === 0}
-        <Rules onpick={right ? undefined : playMove} />
+    <div class={['aside', { isCrowded: stage.foresight || soFar.length > 8 }]}>
+      {#if stage.gameCount === 0}
+        <Rules isPlayable={!two} />
       {:else if !isOver && soFar.length > 0}
-        <GameTiles games={soFar} {opponent} />
+        <GameTiles {stage} games={soFar} />
       {/if}
-      <Forecast {play} />
+      {#if stage.foresight}<Forecast foresight={stage.foresight} hasTally={bestOf === null} />{/if}
     </div>
     <div class="row exits">
-      {#if !isOver}<MatchButtons {view} />{/if}
+      {#if !isOver}<MatchButtons actions={stage.actions} />{/if}
     </div>
   </div>
 </div>
@@ -212,41 +162,6 @@
     grid-area: right;
   }
 
-  .note {
-    color: var(--soft);
-    font-size: max(10px, 14 * var(--s));
-    line-height: 1.1;
-  }
-
-  .duel {
-    position: relative;
-    display: grid;
-    grid-area: duel;
-    grid-template: 'left middle right' 100% / var(--card-width) minmax(0, 1fr) var(--card-width);
-    align-items: center;
-
-    > :global(.right) {
-      grid-area: right;
-    }
-  }
-
-  .middle {
-    position: relative;
-    display: grid;
-    grid-area: middle;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    height: 100%;
-    padding-inline: calc(12 * var(--s));
-  }
-
-  .spot {
-    display: grid;
-    grid-area: spot;
-    place-content: center;
-    container-type: size;
-  }
-
   .aside {
     display: grid;
     grid-area: aside;
@@ -320,10 +235,6 @@
     .left-player,
     .right-player {
       padding: 0;
-    }
-
-    .duel {
-      padding-inline: calc(12 * var(--s));
     }
 
     .exits {

@@ -1,51 +1,56 @@
 <!-- @component The words between the cards. A screen reader gets whole sentences in their place. -->
 <script lang="ts">
   import { say } from '../../locales/say';
-  import { judge } from '../../shared/rules';
-  import type { View } from '../../shared/view';
+  import { gameFrom, judge } from '../../shared/rules';
+  import type { Stage } from '../../shared/stage';
   import Say from '../parts/Say.svelte';
-  import { gameOnCards } from './seats';
-  import { hintOf, matchPointOf, promptOf, ruleOf, sentencesOf, verdictOf } from './words';
+  import { timesOf } from '../state.svelte';
+  import { hintOf, isShared, judgedGame, matchPointOf, promptOf } from './words';
+  import { ruleOf, sentencesOf, verdictOf } from './words';
 
-  /** `isCovered`: something else has the middle of the stage, so this only speaks. */
-  const { view, isCovered }: { view: View; isCovered: boolean } = $props();
-  const { play } = $derived(view);
-  const game = $derived(gameOnCards(view));
-  const hint = $derived(hintOf(view));
-  const matchPoint = $derived(matchPointOf(play));
-  const [headline, next] = $derived(promptOf(view));
-  const outcome = $derived(game && judge(game.mine, game.theirs));
+  const { stage, hasMoveKeys }: { stage: Stage; hasMoveKeys: boolean } = $props();
+  const { phase } = $derived(stage);
+  const game = $derived(judgedGame(stage));
+  const hint = $derived(hintOf(stage));
+  const matchPoint = $derived(matchPointOf(stage));
+  const [headline, next] = $derived(promptOf(stage, hasMoveKeys));
+  const outcome = $derived.by(() => {
+    const yours = game && gameFrom(stage.first, game);
+    return yours && judge(yours.mine, yours.theirs);
+  });
   // Between two players, neither one's win is a loss.
-  const tone = $derived(view.right && outcome !== 'tie' ? '' : outcome);
+  const tone = $derived(isShared(stage) && outcome !== 'tie' ? '' : outcome);
 </script>
 
-<div class={['status', { isCovered }]} data-testid="status" role="status" aria-atomic="false">
-  {#if !isCovered}
+<div class="status" data-testid="status" role="status" aria-atomic="false">
+  {#if phase !== 'over'}
     <div class="words" aria-hidden="true">
       {#if game}
-        {#key play.gameCount}
-          <p class="verdict {tone}"><Say {...verdictOf(play, game)} /></p>
-          <p class="rule"><Say {...ruleOf(game)} /></p>
-        {/key}
-      {:else}
+        <p class="verdict {tone}"><Say {...verdictOf(stage, game)} /></p>
+        <p class="rule"><Say {...ruleOf(game)} /></p>
+      {:else if phase === 'playing'}
         <p class="headline"><Say {...headline} /></p>
       {/if}
       <div class="foot">
         {#if hint}
-          {#key hint.key}<p class="hint"><Say {...hint.phrase} /></p>{/key}
-        {:else if play.phase !== 'result'}
+          {#key timesOf('press-refused')}<p class="hint"><Say {...hint} /></p>{/key}
+        {:else if phase === 'playing'}
           <p class="next"><Say {...next} /></p>
         {/if}
       </div>
       {#if matchPoint}
-        {#key matchPoint.code}<p class={['match-point', { lands: outcome !== 'tie' }]}>
+        {#key matchPoint.code}
+          <p class={['match-point', { lands: game && outcome !== 'tie' }]}>
             <Say {...matchPoint} />
-          </p>{/key}
+          </p>
+        {/key}
       {/if}
     </div>
   {/if}
   <div class="spoken">
-    {#each sentencesOf(view) as [key, phrase] (key)}<p>{say(phrase)}</p>{/each}
+    {#each sentencesOf(stage, timesOf('press-refused')) as [key, phrase] (key)}<p>
+        {say(phrase)}
+      </p>{/each}
   </div>
 </div>
 
@@ -60,11 +65,6 @@
     contain: size layout;
   }
 
-  /* It lies over whatever has taken its place. */
-  .isCovered {
-    pointer-events: none;
-  }
-
   .words {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -77,7 +77,7 @@
     color: var(--outcome, var(--accent));
     font-size: calc(42 * var(--s));
     font-weight: 800;
-    letter-spacing: -0.02em;
+    word-spacing: 0.1em;
     line-height: 1.04;
   }
 
@@ -128,11 +128,11 @@
   :global(.revealing) {
     .verdict,
     .rule {
-      animation: var(--landing) 260ms var(--hit) backwards;
+      animation: var(--landing) 260ms backwards;
     }
 
     .lands {
-      animation: var(--landing) 260ms var(--news) backwards;
+      animation: var(--landing) 260ms calc(var(--news) - var(--hit)) backwards;
     }
   }
 

@@ -1,154 +1,207 @@
 /** What the stage says in each state: in large type, and to a screen reader. */
-import { COMPUTERS } from '../../shared/opponent';
+import { say } from '../../locales/say';
 import type { Phrase } from '../../shared/phrase';
-import { isDecided, isMidMatch, judge, winsNeeded, type Game } from '../../shared/rules';
-import type { PlayView, SpotView } from '../../shared/view';
-import { opponentName, scoreText, standingOf } from '../play/words';
-import { gameOnCards } from './seats';
+import { otherSide, SIDES, winnerOf, type Score, type Side } from '../../shared/rules';
+import type { Foresight, PlayedGame, Stage } from '../../shared/stage';
+import { scoreText, standingOf } from '../play/words';
 
-type Players = Pick<SpotView, 'play' | 'right'>;
-
-/** The left player's name, or null when that player is "you". */
-const leftName = ({ opponent }: PlayView): string | null =>
-  opponent.kind === 'two-players' ? opponent.left : null;
-
-/** Its name fits only at the start of a sentence, so other sentences have a form for it. */
-const isComputer = ({ opponent }: PlayView): boolean =>
-  COMPUTERS.some((kind) => kind === opponent.kind);
-
-export function matchOf(play: PlayView): Phrase {
-  const { opponent, bestOf } = play;
-  const values = { name: opponentName(opponent), other: leftName(play) ?? '', games: bestOf ?? 0 };
-  return bestOf
-    ? { code: `best-of-against-${opponent.kind}`, ...values }
-    : { code: `free-play-against-${opponent.kind}`, ...values };
+/** Sentences have a form for you, one for the computer, and one for anybody with a name. */
+interface Forms {
+  you: Phrase;
+  /** Its name fits only at the start of a sentence. Without this, it is taken as a name. */
+  computer?: Phrase;
+  named(name: string): Phrase;
 }
 
-export function scoreLineOf(play: PlayView): Phrase {
-  const score = scoreText(play.score);
-  if (isDecided(play.score, play.bestOf)) return { code: 'score-final', score };
-  if (play.gameCount === 0) return { code: 'score-start', score };
-  const name = leftName(play);
-  const standing = standingOf(play.score);
-  if (standing === 'level') return { code: 'score-level', score };
-  return name
-    ? { code: `score-left-${standing}`, name, score }
-    : { code: `score-${standing}`, score };
+export function nameOf({ seats }: Stage, side: Side): string {
+  const { who } = seats[side];
+  switch (who.kind) {
+    case 'you':
+      return say('you');
+    case 'random':
+    case 'learner':
+      return say('the-computer');
+    case 'local':
+      return who.isUnnamed ? say(`default-${side}`) : who.name;
+    case 'spot':
+      return who.name;
+  }
 }
 
-export function verdictOf(play: PlayView, game: Game): Phrase {
-  const outcome = judge(game.mine, game.theirs);
-  if (outcome === 'tie') return { code: 'verdict-tie' };
-  if (outcome === 'loss' && isComputer(play)) return { code: 'verdict-computer' };
-  const name = outcome === 'win' ? leftName(play) : opponentName(play.opponent);
-  return name ? { code: 'verdict-taken', name } : { code: 'verdict-yours' };
+function about(stage: Stage, side: Side, { you, computer, named }: Forms): Phrase {
+  switch (stage.seats[side].who.kind) {
+    case 'you':
+      return you;
+    case 'random':
+    case 'learner':
+      return computer ?? named(nameOf(stage, side));
+    case 'local':
+    case 'spot':
+      return named(nameOf(stage, side));
+  }
 }
 
-export function ruleOf({ mine, theirs }: Game): Phrase {
-  if (mine === theirs) return { code: 'rule-tie', move: mine };
-  return { code: `rule-${judge(mine, theirs) === 'win' ? mine : theirs}` };
+/** Both seats are played at this screen, so neither of them is "you". */
+export const isShared = ({ seats }: Stage): boolean => SIDES.every((side) => seats[side].controls);
+
+export const scoreOf = ({ seats, first }: Stage): Score => ({
+  mine: seats[first].wins,
+  theirs: seats[otherSide(first)].wins,
+});
+
+export function scoreLineOf(stage: Stage): Phrase {
+  const score = scoreText(scoreOf(stage));
+  const standing = standingOf(scoreOf(stage));
+  if (stage.winner) return { code: 'score-final', score };
+  if (standing === 'level') return { code: score === '0-0' ? 'score-start' : 'score-level', score };
+  return about(stage, stage.first, {
+    you: { code: `score-${standing}`, score },
+    named: (name) => ({ code: `score-left-${standing}`, name, score }),
+  });
 }
 
-/** Null unless one more win ends the match. A best of 1 is that from the start, which is no news. */
-export function matchPointOf(play: PlayView): Phrase | null {
-  const { bestOf, score } = play;
-  if (!bestOf || !isMidMatch(play) || winsNeeded(bestOf) === 1) return null;
-  const [isMine, isTheirs] = [score.mine, score.theirs].map(
-    (wins) => wins === winsNeeded(bestOf) - 1,
-  );
-  if (isMine === isTheirs) return isMine ? { code: 'match-point-both' } : null;
-  const name = isMine ? leftName(play) : opponentName(play.opponent);
-  if (!isMine && isComputer(play)) return { code: 'match-point-computer' };
-  return name ? { code: 'match-point', name } : { code: 'match-point-yours' };
+/** The game on the cards, once its verdict has landed. */
+export const judgedGame = ({ onCards, phase }: Stage): PlayedGame | null =>
+  phase === 'turning' ? null : onCards;
+
+export function verdictOf(stage: Stage, game: PlayedGame): Phrase {
+  const winner = winnerOf(game);
+  if (!winner) return { code: 'verdict-tie' };
+  return about(stage, winner, {
+    you: { code: 'verdict-yours' },
+    computer: { code: 'verdict-computer' },
+    named: (name) => ({ code: 'verdict-taken', name }),
+  });
 }
 
-export function finalRecordOf(play: PlayView): Phrase {
-  const { mine, theirs } = play.score;
-  const score = `${Math.max(mine, theirs)}-${Math.min(mine, theirs)}`;
-  const name = mine > theirs ? leftName(play) : opponentName(play.opponent);
-  return name ? { code: 'final-named', name, score } : { code: 'final-yours', score };
+export function ruleOf(game: PlayedGame): Phrase {
+  const winner = winnerOf(game);
+  return winner ? { code: `rule-${game[winner]}` } : { code: 'rule-tie', move: game.left };
 }
 
-/** Why the last press did nothing. Its key changes with each such press. */
-export function hintOf({ play, right }: Players): { key: string; phrase: Phrase } | null {
-  const hint = play.hint ?? right?.play.hint;
-  if (!hint) return null;
-  const key = `hint ${play.hint?.count} ${right?.play.hint?.count}`;
-  const name = right && (play.hint ? leftName(play) : opponentName(play.opponent));
-  return name && (hint.kind === 'choose-first' || hint.kind === 'locked')
-    ? { key, phrase: { code: `named-hint-${hint.kind}`, name } }
-    : { key, phrase: { code: `hint-${hint.kind}` } };
+export function gameTold(stage: Stage, { number: game, left, right }: PlayedGame): Phrase {
+  return about(stage, 'right', {
+    you: { code: 'game-told', game, mine: right, theirs: left },
+    named: (other) => ({
+      code: 'game-told-two',
+      game,
+      name: nameOf(stage, 'left'),
+      other,
+      mine: left,
+      theirs: right,
+    }),
+  });
+}
+
+export function matchPointOf(stage: Stage): Phrase | null {
+  const { matchPoint } = stage;
+  if (matchPoint === null || matchPoint === 'both')
+    return matchPoint && { code: 'match-point-both' };
+  return about(stage, matchPoint, {
+    you: { code: 'match-point-yours' },
+    computer: { code: 'match-point-computer' },
+    named: (name) => ({ code: 'match-point', name }),
+  });
+}
+
+export function finalRecordOf(stage: Stage, winner: Side): Phrase {
+  const score = scoreText(scoreOf({ ...stage, first: winner }));
+  return about(stage, winner, {
+    you: { code: 'final-yours', score },
+    named: (name) => ({ code: 'final-named', name, score }),
+  });
+}
+
+/** Why the last press did nothing. */
+export function hintOf(stage: Stage): Phrase | null {
+  if (!stage.hint) return null;
+  const { side, why } = stage.hint;
+  const you: Phrase = { code: `hint-${why}` };
+  if (why !== 'choose-first' && why !== 'locked') return you;
+  return about(stage, side, { you, named: (name) => ({ code: `named-hint-${why}`, name }) });
 }
 
 /** Between two results: where the game stands, and what to press next. */
-export function promptOf({ play, right }: Players): [headline: Phrase, next: Phrase] {
-  const name = opponentName(play.opponent);
-  if (right) {
-    const slow = play.phase === 'waiting' ? name : right.play.phase === 'waiting' && leftName(play);
-    const hasChosen = ({ phase, move }: PlayView): boolean => phase === 'choosing' && move !== null;
+export function promptOf(stage: Stage, hasMoveKeys: boolean): [headline: Phrase, next: Phrase] {
+  const { seats, first, gameCount } = stage;
+  const other = otherSide(first);
+  if (isShared(stage)) {
+    const slow = SIDES.find((side) => seats[side].controls?.isAwaited);
+    const hasChosen = SIDES.some((side) => seats[side].card.is === 'chosen');
+    const how = hasMoveKeys ? 'prompt-two-players' : 'prompt-two-switches';
     return [
-      slow ? { code: 'prompt-waiting', name: slow } : { code: 'prompt-start' },
-      { code: [play, right.play].some(hasChosen) ? 'prompt-confirm' : 'prompt-two-players' },
+      slow ? { code: 'prompt-waiting', name: nameOf(stage, slow) } : { code: 'prompt-start' },
+      { code: hasChosen ? 'prompt-confirm' : how },
     ];
   }
-  const { phase, move, theyConfirmed, gameCount } = play;
-  if (move === null) {
-    const next: Phrase = theyConfirmed
-      ? { code: 'prompt-choose-after', name }
+  const { card, controls } = seats[first];
+  if (card.is === 'empty' || card.is === 'open') {
+    const next: Phrase = controls?.isAwaited
+      ? { code: 'prompt-choose-after', name: nameOf(stage, other) }
       : { code: gameCount > 0 ? 'prompt-again' : 'prompt-choose' };
     return [{ code: 'prompt-start' }, next];
   }
-  const yourMove: Phrase =
-    move === 'hidden' ? { code: 'prompt-hidden' } : { code: 'prompt-move', move };
-  if (phase !== 'waiting') return [yourMove, { code: 'prompt-confirm' }];
+  const yourMove: Phrase = card.move
+    ? { code: 'prompt-move', move: card.move }
+    : { code: 'prompt-hidden' };
+  if (card.is === 'chosen') return [yourMove, { code: 'prompt-confirm' }];
+  const isPeer = seats[other].who.kind === 'spot';
   return [
-    isComputer(play) ? { code: 'prompt-thinking' } : { code: 'prompt-waiting', name },
+    isPeer ? { code: 'prompt-waiting', name: nameOf(stage, other) } : { code: 'prompt-thinking' },
     yourMove,
   ];
 }
 
 /** Each sentence is spoken once, when its key first appears. The end card speaks for itself. */
-export function sentencesOf(view: Players): Map<string, Phrase> {
-  const { play, right } = view;
-  const { matchId, gameCount, move, phase } = play;
-  const name = opponentName(play.opponent);
-  const game = gameOnCards(view);
-  const sentences = new Map<string, Phrase>();
+export function sentencesOf(stage: Stage, refusals: number): Map<string, Phrase> {
+  const { matchId, gameCount, seats, first } = stage;
+  const game = judgedGame(stage);
+  const sentences = new Map([[matchId, matchOf(stage)]]);
   const add = (key: string, phrase: Phrase | null): unknown =>
     phrase && sentences.set(`${matchId} ${gameCount} ${key}`, phrase);
 
-  sentences.set(`${matchId}`, matchOf(play));
-  if (game) add('result', resultOf(play, game));
-  if (game && game.mine !== game.theirs) add('match point', matchPointOf(play));
-  if (play.theyConfirmed) add('theirs', { code: 'spoken-confirmed', name });
-  if (right) {
-    if (phase === 'waiting') add('mine', { code: 'spoken-confirmed', name: leftName(play) ?? '' });
-  } else if (!game && move !== null) {
-    add(move, move === 'hidden' ? { code: 'spoken-hidden' } : { code: 'spoken-move', move });
-    if (phase === 'waiting' && !isComputer(play)) add('waiting', { code: 'spoken-waiting', name });
+  if (game) add('result', resultOf(stage, game));
+  if (game && winnerOf(game)) add('match point', matchPointOf(stage));
+  for (const side of SIDES.filter((each) => seats[otherSide(each)].controls?.isAwaited)) {
+    add(side, { code: 'spoken-confirmed', name: nameOf(stage, side) });
   }
-  const hint = hintOf(view);
-  if (hint) add(hint.key, hint.phrase);
+  const { card, who } = seats[first];
+  if (who.kind === 'you' && (card.is === 'chosen' || card.is === 'sealed')) {
+    const { move } = card;
+    add(`${move}`, move ? { code: 'spoken-move', move } : { code: 'spoken-hidden' });
+    const { who: peer } = seats[otherSide(first)];
+    if (card.is === 'sealed' && peer.kind === 'spot')
+      add('waiting', { code: 'spoken-waiting', name: peer.name });
+  }
+  add(`hint ${refusals}`, hintOf(stage));
   return sentences;
 }
 
-function resultOf(play: PlayView, { mine, theirs }: Game): Phrase {
-  const outcome = judge(mine, theirs);
-  const values = { move: outcome === 'loss' ? theirs : mine, score: scoreText(play.score) };
-  if (outcome === 'tie') return { code: 'spoken-tie', ...values };
-  const [left, other] = [leftName(play), opponentName(play.opponent)];
-  if (left) return { code: 'spoken-taken', name: outcome === 'win' ? left : other, ...values };
-  return outcome === 'win'
-    ? { code: 'spoken-win', ...values }
-    : { code: 'spoken-loss', name: other, ...values };
+function matchOf(stage: Stage): Phrase {
+  const { bestOf, seats, first } = stage;
+  const { kind } = seats[otherSide(first)].who;
+  const against = kind === 'local' || kind === 'you' ? 'two-players' : kind;
+  const values = {
+    name: nameOf(stage, otherSide(first)),
+    other: nameOf(stage, first),
+    games: bestOf ?? 0,
+  };
+  return bestOf
+    ? { code: `best-of-against-${against}`, ...values }
+    : { code: `free-play-against-${against}`, ...values };
+}
+
+function resultOf(stage: Stage, game: PlayedGame): Phrase {
+  const winner = winnerOf(game);
+  const values = { move: game[winner ?? 'left'], score: scoreText(scoreOf(stage)) };
+  if (!winner) return { code: 'spoken-tie', ...values };
+  return about(stage, winner, {
+    you: { code: 'spoken-win', ...values },
+    named: (name) => ({ code: isShared(stage) ? 'spoken-taken' : 'spoken-loss', name, ...values }),
+  });
 }
 
 /** A blind guess is right one time in three. */
-export function foresightOf({ foreseen, gameCount }: PlayView): Phrase {
-  return {
-    code: 'learner-foresight',
-    foreseen,
-    count: gameCount,
-    chance: Math.round((10 * gameCount) / 3) / 10,
-  };
+export function foresightOf({ foreseen, gameCount: count }: Foresight): Phrase {
+  return { code: 'learner-foresight', foreseen, count, chance: Math.round((10 * count) / 3) / 10 };
 }

@@ -6,7 +6,7 @@ import type { Radio } from '../../radio/radio';
 import { formatEndpoint, type Endpoint, type Network } from '../../radio/subnet';
 import { soonest } from '../../radio/timing';
 import { PROTOCOL } from '../../radio/wire';
-import { pairedIn, type State } from '../pairing/state';
+import { openIn, type State } from '../pairing/state';
 import { OVERDUE_MS } from '../pairing/view';
 import { diagnose, factsOf, NOBODY_AFTER_MS, type Findings, type Symptom } from './diagnosis';
 import { typeableIps } from './interface-kinds';
@@ -85,16 +85,17 @@ export class Troubleshooter {
   }
 
   private symptom(state: State, now: number): Symptom | null {
-    const link = (pairedIn(state) ?? ('session' in state ? state : null))?.session.link;
+    const { offer, paired, session } = openIn(state);
+    const link = session?.link;
     if (state.is === 'invited' || (link && !link.isLost(now))) return null;
-    if (link && pairedIn(state)) {
+    if (link && paired) {
       return {
         kind: 'lost',
         ips: [link.endpoint.ip],
         hearsThem: now < link.heardAt + LOST_AFTER_MS,
       };
     }
-    if (!('offer' in state) || now < state.offer.since + OVERDUE_MS) {
+    if (!offer || now < offer.since + OVERDUE_MS) {
       return { kind: 'searching', elapsed: now - (this.radio.onSince ?? now) };
     }
     const dialled: Endpoint[] = state.is === 'dialling' ? state.destination.endpoints() : [];

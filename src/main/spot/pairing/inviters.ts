@@ -1,3 +1,4 @@
+import { BoundedMap } from '../../../shared/bounded-map';
 import type { Invitation } from '../../radio/responder';
 import { TokenBucket } from '../../radio/timing';
 
@@ -18,7 +19,10 @@ interface Inviter {
 export class Inviters {
   private readonly shown = new TokenBucket(0.5, 4);
   /** By IP address, and by key. */
-  private readonly records = new Map<string, Inviter>();
+  private readonly records = new BoundedMap<string, Inviter>(
+    RECORDS_KEPT,
+    ({ ignored }) => !ignored,
+  );
 
   mayShow(ip: string, now: number): boolean {
     return this.shown.has(now) && now >= (this.records.get(ip)?.pausedUntil ?? now);
@@ -54,10 +58,7 @@ export class Inviters {
 
   private recordOf(id: string): Inviter {
     const record = this.records.get(id) ?? { ignored: false, withdrawals: 0, pausedUntil: 0 };
-    if (this.records.set(id, record).size > RECORDS_KEPT) {
-      const [oldest = id] = [...this.records].find(([, { ignored }]) => !ignored) ?? [];
-      this.records.delete(oldest);
-    }
+    this.records.set(id, record);
     return record;
   }
 }

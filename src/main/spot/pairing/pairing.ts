@@ -1,5 +1,6 @@
 import { parseAddress } from '../../../shared/address';
 import type { Ending, InvitationEnd, LastPosition, PairingEnd } from '../../../shared/ending';
+import type { Happening } from '../../../shared/happening';
 import type { Parsed } from '../../../shared/parsed';
 import type { Phrase } from '../../../shared/phrase';
 import type { BestOf } from '../../../shared/rules';
@@ -15,7 +16,7 @@ import { destinationOf, find, isAt, LIST_COMPLETE_MS, LIST_SETTLES_MS } from './
 import type { Found } from './addressing';
 import { meaningOf } from './endings';
 import type { Inviters } from './inviters';
-import { IDLE, pairedIn, type Offer, type Paired, type State } from './state';
+import { IDLE, openIn, type Offer, type Paired, type State } from './state';
 import { OVERDUE_MS, peerOf, restartedPeer } from './view';
 
 type Refusal = Extract<WireReason, 'declined' | 'busy' | 'crossed'>;
@@ -28,7 +29,7 @@ export interface PairingListener {
   /** Null: the invitation was withdrawn as we accepted, so there never was a match. */
   parted(reason: PairingEnd | null): LastPosition;
   lookUp(host: string): void;
-  attention(): void;
+  tell(happening: Happening): void;
   log(phrase: Phrase): void;
 }
 
@@ -37,7 +38,7 @@ export class Pairing {
   private state = IDLE;
   private ending: Ending | null = null;
   private addressError: RadioView['addressError'] = null;
-  private errorCount = 0;
+  private wasLost = false;
 
   constructor(
     private readonly radio: Radio,
@@ -53,14 +54,18 @@ export class Pairing {
     const row = this.radio.nearby.listed.find(({ beacon }) => beacon.run === run);
     if (!row) return this.refuse({ code: 'address-gone' });
     if (run === restartedPeer(this.state, this.radio, now)) this.part('replaced', now);
-    this.dial({ name: row.beacon.name, bestOf, since: now }, destinationOf(row, this.radio), now);
+    this.dial(
+      { name: row.beacon.name, run, bestOf, since: now },
+      destinationOf(row, this.radio),
+      now,
+    );
   }
 
   connect(typed: string, bestOf: BestOf, now: number): void {
-    if (pairedIn(this.state) || !this.radio.isOn) return;
+    if (openIn(this.state).paired || !this.radio.isOn) return;
     const target = parseAddress(typed);
     if (!target.ok) return this.refuse(target.error);
-    const offer = { name: typed.trim(), bestOf, since: now };
+    const offer = { name: typed.trim(), run: null, bestOf, since: now };
     const found = find(target.value, this.radio, now);
     if (found) return found.ok ? this.dial(offer, found.value, now) : this.refuse(found.error);
     this.startAfresh({ is: 'finding', offer, target: target.value }, now);
@@ -76,12 +81,12 @@ export class Pairing {
   }
 
   cancel(now: number): void {
-    if ('offer' in this.state) this.endInvitation('cancelled', 'cancelled', now);
+    if (openIn(this.state).offer) this.endInvitation('cancelled', 'cancelled', now);
   }
 
   answer(id: string, answer: 'accept' | 'decline' | 'ignore', now: number): void {
-    if (!('invitation' in this.state) || this.state.invitation.session.link.id !== id) return;
-    const { invitation } = this.state;
+    const { invitation } = openIn(this.state);
+    if (invitation?.session.link.id !== id) return;
     if (answer === 'ignore') this.inviters.ignore(invitation);
     if (answer !== 'accept') return this.endInvitation(null, 'declined', now);
     this.part('replaced', now);
@@ -91,12 +96,12 @@ export class Pairing {
 
   /** Ends the pairing, if there is one. */
   part(reason: PairingEnd, now: number, told: WireReason = 'left'): void {
-    const paired = pairedIn(this.state);
+    const { paired } = openIn(this.state);
     if (!paired) return;
-    const { name, address } = paired.peer;
+    const other = { name: paired.peer.name, id: paired.session.peer.run };
     const isWireReason = reason === 'replaced' || reason === 'false-reveal';
     paired.session.link.close(isWireReason ? reason : told, now);
-    this.leavePaired({ of: 'pairing', reason, name, address, ...this.listener.parted(reason) });
+    this.leavePaired({ of: 'pairing', reason, ...other, ...this.listener.parted(reason) });
   }
 
   forgetEnding(): void {
@@ -111,17 +116,31 @@ export class Pairing {
 
   hear(event: RadioEvent, now: number): void {
     const { state } = this;
-    if (event.type === 'invited') return this.hearInvitation(event.invitation, now);
-    if (event.type === 'message') return this.hearMessage(event.session, event.message, now);
-    if (state.is !== 'dialling') return;
-    if (event.type === 'dial-failed') return this.endInvitation(event.reason, 'cancelled', now);
-    this.state = { is: 'inviting', offer: state.offer, features: [], ...event.answer };
+    switch (event.type) {
+      case 'invited':
+        return this.hearInvitation(event.invitation, now);
+      case 'message':
+        return this.hearMessage(event.session, event.message, now);
+      case 'dial-failed':
+        return state.is === 'dialling'
+          ? this.endInvitation(event.reason, 'cancelled', now)
+          : undefined;
+      case 'welcomed': {
+        if (state.is !== 'dialling') return;
+        const offer = { ...state.offer, run: event.welcomed.session.peer.run };
+        this.state = { is: 'inviting', offer, features: [], ...event.welcomed };
+      }
+    }
   }
 
   advance(now: number): void {
     const { state } = this;
+    const { offer, paired } = openIn(state);
+    const isLost = paired?.session.link.isLost(now) ?? false;
+    if (this.wasLost && paired && !isLost) this.listener.tell({ type: 'signal-returned' });
+    this.wasLost = isLost;
     if (now >= this.lapsesAt) {
-      return this.endInvitation('offer' in state ? 'lapsed' : 'missed', 'lapsed', now);
+      return this.endInvitation(offer ? 'lapsed' : 'missed', 'lapsed', now);
     }
     if (state.is !== 'finding') return;
     const found = find(state.target, this.radio, now);
@@ -130,25 +149,24 @@ export class Pairing {
   }
 
   deadline(now: number): number {
-    if (!('offer' in this.state)) return this.lapsesAt;
+    const { offer } = openIn(this.state);
+    if (!offer) return this.lapsesAt;
     const listTimes = [LIST_SETTLES_MS, LIST_COMPLETE_MS].map(
       (ms) => (this.radio.onSince ?? 0) + ms,
     );
-    return soonest(now, this.lapsesAt, this.state.offer.since + OVERDUE_MS, ...listTimes);
+    return soonest(now, this.lapsesAt, offer.since + OVERDUE_MS, ...listTimes);
   }
 
   /** The inviter's time runs out first. The invitee's limit is for an inviter that has vanished. */
   private get lapsesAt(): number {
-    const { state } = this;
-    if ('offer' in state) return state.offer.since + INVITATION_MS;
-    return 'invitation' in state
-      ? state.invitation.since + INVITATION_MS + LOST_AFTER_MS
-      : Infinity;
+    const { offer, invitation } = openIn(this.state);
+    if (offer) return offer.since + INVITATION_MS;
+    return invitation ? invitation.since + INVITATION_MS + LOST_AFTER_MS : Infinity;
   }
 
   private dial(offer: Offer, destination: Found, now: number): void {
     const { state, radio } = this;
-    if (pairedIn(state)) return;
+    if (openIn(state).paired) return;
     // They asked first, and one invitation is enough.
     if (state.is === 'invited' && isAt(destination, state.invitation.session, radio)) return;
     this.startAfresh({ is: 'dialling', offer, destination }, now);
@@ -170,41 +188,41 @@ export class Pairing {
 
     // The notice of an invitation that was taken back stays, or a guess could pass unseen.
     if (this.ending?.of !== 'invitation' || !this.ending.times) this.ending = null;
-    const crosses =
-      'session' in state || (state.is === 'dialling' && isAt(state.destination, session, radio));
-    if ('offer' in state) this.endInvitation(crosses ? null : 'gave-way', 'crossed', now);
+    const { offer, paired, session: ours } = openIn(state);
+    const crosses = ours ?? (state.is === 'dialling' && isAt(state.destination, session, radio));
+    if (offer) this.endInvitation(crosses ? null : 'gave-way', 'crossed', now);
     else this.endInvitation('withdrawn', 'busy', now);
 
     session.link.send({ type: 'shown', nonce });
     const shown = { ...invitation, since: now, repeated: this.inviters.noteShown(invitation, now) };
-    const paired = pairedIn(state);
     this.state = paired
       ? { is: 'reinvited', invitation: shown, paired }
       : { is: 'invited', invitation: shown };
-    this.listener.attention();
+    this.listener.tell({ type: 'invited' });
   }
 
   /** Names and run ids are public, so only the key says that this is the SPOT we are busy with. */
   private refusalOf({ ip, session: { peer } }: Invitation, now: number): Refusal | null {
     if (this.inviters.isIgnored(ip, peer.key)) return 'declined';
     const { state } = this;
-    if (state.is === 'idle' || state.is === 'finding') return null;
     if (state.is === 'dialling')
       return [null, peer.address].includes(state.destination.address) ? null : 'busy';
-    const held = 'session' in state ? state.session : state.invitation.session;
+    const { offer, invitation, session } = openIn(state);
+    const held = invitation?.session ?? session;
+    if (!held) return null;
     if (held.peer.key !== peer.key)
       return state.is === 'invited' && held.link.isLost(now) ? null : 'busy';
     // Each has invited the other. Both know both run ids, so both keep the same invitation.
-    const isCrossing = 'offer' in state && held.peer.run === peer.run;
+    const isCrossing = offer && held.peer.run === peer.run;
     return isCrossing && this.radio.identity.run < peer.run ? 'crossed' : null;
   }
 
   /** A message that no branch takes is out of turn, or of another session, and is ignored. */
   private hearMessage(session: Session, message: Message, now: number): void {
     const { state } = this;
-    const paired = pairedIn(state);
+    const { paired, invitation } = openIn(state);
     if (session === paired?.session) return this.hearPeer(paired, message, now);
-    if ('invitation' in state && session === state.invitation.session && message.type === 'end') {
+    if (session === invitation?.session && message.type === 'end') {
       return this.endInvitation(meaningOf(message.reason).invitee, 'declined', now);
     }
     if ((state.is !== 'inviting' && state.is !== 'waiting') || session !== state.session) return;
@@ -228,6 +246,7 @@ export class Pairing {
         this.radio,
       );
       this.state = { is: 'waiting', offer, session, peer };
+      this.listener.tell({ type: 'invitation-shown' });
     }
   }
 
@@ -240,7 +259,12 @@ export class Pairing {
     const meaning = meaningOf(message.reason);
     if (!paired.mayBeWithdrawn || !meaning.beatsAccept) return this.part(meaning.paired, now);
     this.listener.parted(null);
-    this.leavePaired({ of: 'invitation', reason: meaning.invitee, name: paired.peer.name });
+    this.leavePaired({
+      of: 'invitation',
+      reason: meaning.invitee,
+      name: paired.peer.name,
+      id: paired.session.peer.run,
+    });
   }
 
   private pair(session: Session, peer: Peer, bestOf: BestOf): void {
@@ -249,12 +273,14 @@ export class Pairing {
     this.inviters.forget(session.link.endpoint.ip, session.peer.key);
     this.listener.log({ code: 'log-paired', name: peer.name, address: peer.address });
     this.listener.paired(session, peer, bestOf);
+    this.listener.tell({ type: 'paired' });
   }
 
   private leavePaired(ending: Ending): void {
     const { state } = this;
     this.state = state.is === 'reinvited' ? { is: 'invited', invitation: state.invitation } : IDLE;
     this.announce(ending);
+    this.listener.tell({ type: 'parted' });
   }
 
   private announce(ending: Ending): void {
@@ -264,28 +290,34 @@ export class Pairing {
 
   /** Ends the invitation that stands, either way. With no `reason`, the player needs no notice. */
   private endInvitation(reason: InvitationEnd | null, told: WireReason, now: number): void {
-    const { state } = this;
-    if (state.is === 'idle' || state.is === 'paired') return;
-    const isTheirs = 'invitation' in state;
-    const { name } = isTheirs ? state.invitation : state.offer;
-    if (isTheirs) state.invitation.session.link.close(told, now);
-    else if ('session' in state) state.session.link.close(told, now);
-    else this.radio.hangUp();
-    if (reason) {
-      const repeats = isTheirs && { times: this.inviters.noteWithdrawn(state.invitation, now) };
-      this.announce({ of: 'invitation', reason, name, ...repeats });
+    const { offer, invitation, paired, session } = openIn(this.state);
+    if (invitation) {
+      invitation.session.link.close(told, now);
+      if (reason) {
+        const times = this.inviters.noteWithdrawn(invitation, now);
+        const {
+          name,
+          session: { peer },
+        } = invitation;
+        this.announce({ of: 'invitation', reason, name, id: peer.run, times });
+      }
+    } else if (offer) {
+      if (session) session.link.close(told, now);
+      else this.radio.hangUp();
+      if (reason) this.announce({ of: 'invitation', reason, name: offer.name, id: offer.run });
     }
-    this.state = pairedIn(state) ?? IDLE;
+    this.state = paired ?? IDLE;
   }
 
   private startAfresh(state: State, now: number): void {
-    this.endInvitation(null, 'offer' in this.state ? 'cancelled' : 'declined', now);
+    this.endInvitation(null, openIn(this.state).offer ? 'cancelled' : 'declined', now);
     this.state = state;
     this.ending = this.addressError = null;
   }
 
   private refuse(problem: Phrase): void {
     if (this.state.is === 'finding') this.state = IDLE;
-    this.addressError = { problem, count: ++this.errorCount };
+    this.addressError = problem;
+    this.listener.tell({ type: 'address-refused' });
   }
 }

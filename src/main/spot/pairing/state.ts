@@ -2,13 +2,15 @@
 import type { Target } from '../../../shared/address';
 import type { BestOf } from '../../../shared/rules';
 import type { Peer } from '../../../shared/view';
-import type { Answer, Destination } from '../../radio/initiator';
+import type { Destination, Welcomed } from '../../radio/initiator';
 import type { Invitation } from '../../radio/responder';
 import type { Session } from '../../radio/session';
 
 /** An invitation of ours. `name` is the address as typed, until the peer gives its own. */
 export interface Offer {
   name: string;
+  /** The peer's run id, once that is known. */
+  run: string | null;
   bestOf: BestOf;
   since: number;
 }
@@ -28,7 +30,7 @@ export type State =
   | { is: 'idle' }
   | { is: 'finding'; offer: Offer; target: Target }
   | { is: 'dialling'; offer: Offer; destination: Destination }
-  | ({ is: 'inviting'; offer: Offer; features: string[] } & Answer)
+  | ({ is: 'inviting'; offer: Offer; features: string[] } & Welcomed)
   | { is: 'waiting'; offer: Offer; session: Session; peer: Peer }
   | { is: 'invited'; invitation: Shown }
   | Paired
@@ -36,7 +38,29 @@ export type State =
 
 export const IDLE: State = { is: 'idle' };
 
-export function pairedIn(state: State): Paired | null {
-  if (state.is === 'reinvited') return state.paired;
-  return state.is === 'paired' ? state : null;
+/** What a state has open. `session` is that of our invitation, or else of the pairing. */
+interface Open {
+  offer?: Offer;
+  invitation?: Shown;
+  paired?: Paired;
+  session?: Session;
+}
+
+export function openIn(state: State): Open {
+  switch (state.is) {
+    case 'idle':
+      return {};
+    case 'finding':
+    case 'dialling':
+      return { offer: state.offer };
+    case 'inviting':
+    case 'waiting':
+      return { offer: state.offer, session: state.session };
+    case 'invited':
+      return { invitation: state.invitation };
+    case 'paired':
+      return { paired: state, session: state.session };
+    case 'reinvited':
+      return { invitation: state.invitation, paired: state.paired, session: state.paired.session };
+  }
 }

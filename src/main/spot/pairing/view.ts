@@ -3,7 +3,7 @@ import type { IncomingInvitation, Peer, RadioView } from '../../../shared/view';
 import { FEATURES } from '../../radio/messages';
 import type { Radio } from '../../radio/radio';
 import type { Invitation } from '../../radio/responder';
-import { pairedIn, type State } from './state';
+import { openIn, type State } from './state';
 
 export const OVERDUE_MS = 5000;
 
@@ -11,30 +11,30 @@ type AtStake = IncomingInvitation['ends'];
 type PairingView = Pick<RadioView, 'link' | 'outgoing' | 'incoming' | 'pairing' | 'restarted'>;
 
 export function viewOf(state: State, radio: Radio, atStake: AtStake, now: number): PairingView {
-  const paired = pairedIn(state);
+  const { offer, invitation, paired } = openIn(state);
   const link = paired?.session.link.isLost(now) ? 'lost' : 'paired';
   return {
     link: paired ? link : radio.isOn ? 'searching' : 'off',
-    outgoing:
-      'offer' in state
-        ? {
-            label: state.offer.name,
-            bestOf: state.offer.bestOf,
-            peer: state.is === 'waiting' ? state.peer : null,
-            overdue: now >= state.offer.since + OVERDUE_MS,
-          }
-        : null,
-    incoming:
-      'invitation' in state
-        ? {
-            id: state.invitation.session.link.id,
-            from: state.invitation.session.peer.run,
-            peer: peerOf(state.invitation, radio),
-            bestOf: state.invitation.bestOf,
-            ends: paired ? 'pairing' : atStake,
-            repeated: state.invitation.repeated,
-          }
-        : null,
+    outgoing: offer
+      ? {
+          label: offer.name,
+          to: offer.run,
+          bestOf: offer.bestOf,
+          peer: state.is === 'waiting' ? state.peer : null,
+          ends: atStake,
+          overdue: now >= offer.since + OVERDUE_MS,
+        }
+      : null,
+    incoming: invitation
+      ? {
+          id: invitation.session.link.id,
+          from: invitation.session.peer.run,
+          peer: peerOf(invitation, radio),
+          bestOf: invitation.bestOf,
+          ends: paired ? 'pairing' : atStake,
+          repeated: invitation.repeated,
+        }
+      : null,
     pairing: paired?.peer ?? null,
     restarted: restartedPeer(state, radio, now),
   };

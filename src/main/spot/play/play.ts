@@ -1,61 +1,79 @@
 import type { LastPosition, PairingEnd } from '../../../shared/ending';
-import type { HistoryEntry } from '../../../shared/history';
-import type { Press } from '../../../shared/intent';
+import type { TableHappening } from '../../../shared/happening';
+import type { Press, SpotIntent } from '../../../shared/intent';
 import type { ComputerKind } from '../../../shared/opponent';
-import type { Random } from '../../../shared/random';
-import { isMidMatch, type BestOf, type Game } from '../../../shared/rules';
-import type { IncomingInvitation, Peer, SpotView } from '../../../shared/view';
+import { randomHex, type Random } from '../../../shared/random';
+import { gameFrom, type BestOf, type Game, type Side } from '../../../shared/rules';
+import type { Stage } from '../../../shared/stage';
+import type { IncomingInvitation, Peer } from '../../../shared/view';
+import type { Player } from '../../game/player';
+import { Table } from '../../game/table';
+import { nextChange, viewTable, type Viewer } from '../../game/table-view';
 import type { Message } from '../../radio/messages';
 import type { Session } from '../../radio/session';
-import type { Effect } from '../events';
+import type { Effect, Preferences } from '../events';
 import type { RadioLog } from '../radio-log';
-import { ComputerOpponent } from './computer-opponent';
-import { Neighbour } from './neighbour';
-import type { Opponent } from './opponent';
-import { RadioOpponent } from './radio-opponent';
-import { Table } from './table';
+import { ComputerPlayer } from './computer-player';
+import { actionsOf, seatingOf, type Lineup, type Seating } from './lineup';
+import { RadioPlayer } from './radio-player';
+import { Recorder } from './recorder';
 
-/** The table that is in play, and who sits across it. There always is one. */
+/** The table that is in play at this SPOT, and who sits at it. There always is one. */
 export class Play {
-  private opponent!: Opponent;
+  private lineup!: Lineup;
+  private seating!: Seating;
   private table!: Table;
-  /** With two players: the same game, from the right one's side. */
-  private rightTable: Table | null = null;
+  private recorder!: Recorder;
   /** Numbers the requests for past games, so that a late answer cannot undo "Forget me". */
   private request = 0;
 
   constructor(
     private readonly random: Random,
+    private readonly preferences: () => Preferences,
     private readonly log: RadioLog,
     private readonly emit: (effect: Effect) => void,
   ) {
     this.playComputer('random', null);
+    this.advance(0);
   }
 
   /** The match at this computer that a pairing would cut short. */
   get atStake(): IncomingInvitation['ends'] {
-    if (!isMidMatch(this.table.match)) return null;
-    return this.rightTable ? 'two-player-match' : 'computer-match';
+    if (!this.table.match.isUndecided) return null;
+    return this.lineup.is === 'two-players' ? 'two-player-match' : 'computer-match';
   }
 
-  press(press: Press, quickPlay: boolean, now: number): void {
-    if (quickPlay && press.type !== 'sw1')
-      for (const { match } of this.tables) match.skipResult(now);
-    const [mine, other] =
-      press.side === 'right' ? [this.rightTable, this.table] : [this.table, this.rightTable];
-    mine?.press(press, now);
-    // Two players share one line for hints, which shows the latest.
-    if (mine?.match.hint && other) other.match.hint = null;
+  get isDecided(): boolean {
+    return this.table.match.winner !== null;
+  }
+
+  press(press: Press, now: number): void {
+    const { here, first } = this.seating;
+    const side = press.side ?? first;
+    if (!here.includes(side)) return;
+    if (this.preferences().quickPlay && press.type !== 'sw1') this.table.match.skipBlinks(now);
+    this.table.press(side, press, now);
   }
 
   /** Two players have one Rematch button between them. */
   askRematch(now: number): void {
-    for (const table of this.tables) table.askRematch(now);
+    for (const side of this.seating.here) this.table.askRematch(side, now);
   }
 
   playComputer(kind: ComputerKind, bestOf: BestOf): void {
-    this.seat(new ComputerOpponent(kind, this.random), bestOf);
+    this.seat({ is: 'computer', computer: new ComputerPlayer(kind, this.random) }, bestOf);
     if (kind === 'learner') this.emit({ type: 'read-past-games', request: ++this.request });
+  }
+
+  playTwo({ bestOf, unnamed = [], ...names }: Extract<SpotIntent, { type: 'two-players' }>): void {
+    const player = (side: Side): Player & { who: { name: string } } => ({
+      who: { kind: 'local', name: names[side], isUnnamed: unnamed.includes(side) },
+    });
+    this.seat({ is: 'two-players', left: player('left'), right: player('right') }, bestOf);
+  }
+
+  playPeer(session: Session, peer: Peer, bestOf: BestOf): void {
+    this.seat({ is: 'radio', peer: new RadioPlayer(session, peer, this.random, this.log) }, bestOf);
   }
 
   rememberPastGames(request: number, games: Game[]): void {
@@ -64,28 +82,21 @@ export class Play {
 
   forgetPlayer(): void {
     this.computer?.forget();
-    this.table.dropForecast();
+    this.table.forgetForesight();
     this.emit({ type: 'record', entry: { type: 'forget' } });
   }
 
   /** All games so far are being deleted. What is under way goes on, and what is over goes too. */
   clear(): void {
-    const { decided, bestOf } = this.table.match;
-    if (decided && !this.peer) return this.playComputer('random', null);
+    const { match } = this.table;
+    if (match.winner && !this.peer) return this.playComputer('random', null);
     this.computer?.forget();
+    this.table.forgetForesight();
+    if (match.gameCount === 0) return;
     // A peer has the same running score on their screen, so that one stays.
-    for (const table of this.tables) table.clear({ keepsScore: bestOf !== null || !!this.peer });
-  }
-
-  playTwo(left: string, right: string, bestOf: BestOf): void {
-    const [ofLeft, ofRight] = Neighbour.pair({ kind: 'two-players', left, right });
-    this.seat(ofLeft, bestOf);
-    // History has each game once, from the left.
-    this.rightTable = new Table(ofRight, bestOf, { random: this.random, record: () => undefined });
-  }
-
-  playPeer(session: Session, peer: Peer, bestOf: BestOf): void {
-    this.seat(new RadioOpponent(session, peer, this.random, this.log), bestOf);
+    if (match.bestOf === null && !this.peer) match.forgetGames();
+    // The rest of a match has no result without its start, so History gets it as free play.
+    this.recordAs(randomHex(this.random, 8), null);
   }
 
   propose(bestOf: BestOf): void {
@@ -98,49 +109,77 @@ export class Play {
 
   /** False for a false reveal. */
   hearPeer(message: Message, now: number): boolean {
+    const wasProposed = this.table.proposal?.state === 'theirs';
     const isHonest = this.peer?.hear(message, this.table.match) ?? true;
+    if (!wasProposed && this.table.proposal?.state === 'theirs') {
+      this.emit({ type: 'happened', happening: { type: 'proposed' } });
+    }
     // At once, since the next message of the same datagram may belong to the next game.
     this.advance(now);
     return isHonest;
   }
 
-  /** Returns to free play against the computer. */
+  /** Returns to free play against the computer. Leaving never awards a win. */
   leave(reason: PairingEnd | null): LastPosition {
-    const position = this.table.leave(reason, this.peer?.unanswered ?? null);
+    const { wins } = this.table.match;
+    const decided = this.isDecided;
+    const unanswered = this.peer?.unanswered ?? null;
+    if (reason) this.recorder.parting(reason, unanswered, decided);
     this.playComputer('random', null);
-    return position;
+    const unrevealed = unanswered !== null && reason !== 'false-reveal';
+    return { score: { mine: wins.right, theirs: wins.left }, decided, unrevealed };
   }
 
   advance(now: number): void {
-    for (const table of this.tables) table.hearOpponent(now);
+    this.table.advance(now);
   }
 
   deadline(now: number): number {
-    if (this.computer?.isCatchingUp) return now + 1;
-    return Math.min(...this.tables.map((table) => table.deadline(now)));
+    return this.computer?.isCatchingUp ? now + 1 : nextChange(this.table, this.viewer, now);
   }
 
-  view(now: number, hideMove: boolean): Pick<SpotView, 'leds' | 'play' | 'right'> {
-    const right = this.rightTable?.view(now, true) ?? null;
-    return { ...this.table.view(now, hideMove || right !== null), right };
+  view(now: number): Stage {
+    const { table } = this;
+    return {
+      ...viewTable(table, this.viewer, now),
+      first: this.seating.first,
+      isMidMatch: table.match.isUndecided,
+      actions: actionsOf(this.lineup, table, now),
+    };
   }
 
-  private get tables(): Table[] {
-    return this.rightTable ? [this.table, this.rightTable] : [this.table];
+  private get viewer(): Viewer {
+    const { here } = this.seating;
+    return { here, hidesMoves: here.length > 1 || this.preferences().hideMove };
   }
 
-  private get computer(): ComputerOpponent | null {
-    return this.opponent instanceof ComputerOpponent ? this.opponent : null;
+  private get computer(): ComputerPlayer | null {
+    return this.lineup.is === 'computer' ? this.lineup.computer : null;
   }
 
-  private get peer(): RadioOpponent | null {
-    return this.opponent instanceof RadioOpponent ? this.opponent : null;
+  private get peer(): RadioPlayer | null {
+    return this.lineup.is === 'radio' ? this.lineup.peer : null;
   }
 
-  private seat(opponent: Opponent, bestOf: BestOf): void {
-    const record = (entry: HistoryEntry): void => this.emit({ type: 'record', entry });
-    this.opponent = opponent;
-    this.table = new Table(opponent, bestOf, { random: this.random, record });
-    this.rightTable = null;
+  private seat(lineup: Lineup, bestOf: BestOf): void {
+    this.lineup = lineup;
+    this.seating = seatingOf(lineup);
+    this.table = new Table(this.seating.players, bestOf, this.random, (each) => this.hear(each));
+    this.recordAs(this.table.notes.matchId, bestOf);
+  }
+
+  private hear(happening: TableHappening): void {
+    const { notes, match } = this.table;
+    if (happening.type === 'restarted') this.recordAs(notes.matchId, match.bestOf);
+    if (happening.type === 'revealed') {
+      this.recorder.game(gameFrom(this.seating.first, happening.game));
+    }
+    if (happening.type === 'chose' && this.viewer.hidesMoves) return;
+    this.emit({ type: 'happened', happening });
+  }
+
+  private recordAs(id: string, bestOf: BestOf): void {
+    const match = { id, opponent: this.seating.opponent, bestOf };
+    this.recorder = new Recorder(match, (entry) => this.emit({ type: 'record', entry }));
   }
 }

@@ -1,5 +1,5 @@
 import type { BestOf } from '../../../shared/rules';
-import type { PlayView } from '../../../shared/view';
+import type { Proposal } from '../../../shared/stage';
 import type { Message } from '../../radio/messages';
 import type { Role } from '../../radio/session';
 
@@ -10,7 +10,7 @@ export type ProposalMessage = Extract<Message, { type: 'propose' | 'withdraw' | 
  * comes, so that reply's place among the other side's messages says where the new match begins.
  */
 export class Proposals {
-  private current: PlayView['proposal'] = null;
+  private current: Proposal | null = null;
   private isWithdrawn = false;
 
   constructor(
@@ -19,7 +19,7 @@ export class Proposals {
     private readonly agreed: (bestOf: BestOf) => void,
   ) {}
 
-  get open(): PlayView['proposal'] {
+  get open(): Proposal | null {
     return this.current;
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { DEFAULT_KEYS } from '../../shared/keys';
-import { IntentMessage } from './messages';
+import { DEFAULT_KEYS } from './keys';
+import { Intent } from './intent';
 
 test.each([
   { type: 'sw1' },
@@ -18,7 +18,7 @@ test.each([
   { type: 'change-settings', settings: { sound: false } },
   { type: 'dismiss-notice', id: 1 },
 ])('%j passes unchanged', (intent) => {
-  expect(v.parse(IntentMessage, intent)).toEqual(intent);
+  expect(v.parse(Intent, intent)).toEqual(intent);
 });
 
 test.each([
@@ -36,5 +36,5 @@ test.each([
   { type: 'change-settings', settings: { version: 2 } },
   { type: 'change-settings', settings: { keys: { ...DEFAULT_KEYS, rock: ['P'] } } },
 ])('%j is dropped', (message) => {
-  expect(v.is(IntentMessage, message)).toBe(false);
+  expect(v.is(Intent, message)).toBe(false);
 });

@@ -1,0 +1,11 @@
+import type { BrowserWindow } from 'electron';
+import { NEWS_CHANNEL, type News } from '../../shared/bridge';
+
+export function tell<Name extends keyof News>(
+  window: BrowserWindow,
+  name: Name,
+  news: News[Name],
+): void {
+  if (window.isDestroyed() || window.webContents.isCrashed()) return;
+  window.webContents.send(NEWS_CHANNEL, name, news);
+}

@@ -1,0 +1,85 @@
+/** A table as one screen may see it. It is built from that, so there is no secret to take out. */
+import { gameFrom, judge, otherSide, winnerOf, type Side } from '../../shared/rules';
+import type { Card, Controls, PlayedGame, Seat, TableView } from '../../shared/stage';
+import { leds, nextBlinkEdge, type Scene } from './leds';
+import { matchPointBy, winnerBy } from './match';
+import type { Table } from './table';
+
+export interface Viewer {
+  /** The seats that are played at this screen. */
+  here: readonly Side[];
+  hidesMoves: boolean;
+}
+
+export function viewTable(table: Table, viewer: Viewer, now: number): TableView {
+  const { match, notes, players } = table;
+  const { bestOf, gameCount, highlights } = match;
+  const phase = match.phase(now);
+  const { wins, foresight } =
+    phase === 'turning' ? notes.before : { wins: match.wins, foresight: notes.foresight };
+  const hasMovedOn = viewer.here.some((side) => match.moveOf(side) !== null);
+  const onCards = hasMovedOn ? null : (highlights.at(-1) ?? null);
+  const seatOf = (side: Side): Seat => ({
+    who: players[side].who,
+    wins: wins[side],
+    card: onCards ? openCard(table, side, onCards) : cardInHand(table, side, viewer),
+    controls: viewer.here.includes(side) ? controlsOf(table, side, viewer, now) : null,
+    wantsRematch: phase === 'over' && notes.wantsRematch[side],
+  });
+  return {
+    matchId: notes.matchId,
+    bestOf,
+    phase,
+    seats: { left: seatOf('left'), right: seatOf('right') },
+    gameCount,
+    onCards,
+    soFar: onCards && phase !== 'over' ? highlights.slice(0, -1) : highlights,
+    unlisted: match.wins.left + match.wins.right - highlights.filter(winnerOf).length,
+    matchPoint: matchPointBy(wins, bestOf),
+    winner: winnerBy(wins, bestOf),
+    hint: notes.hint,
+    foresight,
+    proposal: table.proposal,
+  };
+}
+
+/** When that view next changes by itself. The verdict lands on an edge of the blinks. */
+export function nextChange(table: Table, { here }: Viewer, now: number): number {
+  return Math.min(...here.map((side) => nextBlinkEdge(sceneOf(table, side, now), now)));
+}
+
+function openCard({ match, notes, players }: Table, side: Side, game: PlayedGame): Card {
+  const { mine, theirs } = gameFrom(side, game);
+  return {
+    is: 'open',
+    move: mine,
+    outcome: judge(mine, theirs),
+    seal: notes.lastSeals[side],
+    isNextSealed: match.isLocked(side) && !players[side].isAlwaysReady,
+  };
+}
+
+function cardInHand({ match, notes }: Table, side: Side, { here, hidesMoves }: Viewer): Card {
+  const isHere = here.includes(side);
+  const move = isHere && !hidesMoves ? match.moveOf(side) : null;
+  if (match.isLocked(side)) return { is: 'sealed', move, seal: notes.seals[side] };
+  return isHere && match.moveOf(side) ? { is: 'chosen', move } : { is: 'empty' };
+}
+
+function sceneOf({ match, players }: Table, side: Side, now: number): Scene {
+  const scene = match.scene(side, now);
+  const isQuiet = scene.kind === 'they-confirmed' && players[otherSide(side)].isAlwaysReady;
+  return isQuiet ? { kind: 'playing', move: scene.move } : scene;
+}
+
+function controlsOf(table: Table, side: Side, { hidesMoves }: Viewer, now: number): Controls {
+  const { match } = table;
+  const scene = sceneOf(table, side, now);
+  const isChoosing = match.phase(now) === 'playing' && !match.isLocked(side);
+  return {
+    leds: leds(hidesMoves && scene.kind !== 'result' ? { ...scene, move: null } : scene, now),
+    next: isChoosing ? (match.moveOf(side) ? 'sw1' : 'sw2') : null,
+    isAwaited: scene.kind === 'they-confirmed',
+    hidesMove: hidesMoves,
+  };
+}

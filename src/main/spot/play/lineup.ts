@@ -1,0 +1,69 @@
+/** All that depends on who is playing. A new kind of line-up fails to compile until it is here. */
+import type { OpponentInfo } from '../../../shared/opponent';
+import { SIDES, type Side } from '../../../shared/rules';
+import type { Actions } from '../../../shared/stage';
+import type { Player } from '../../game/player';
+import type { Table } from '../../game/table';
+import type { ComputerPlayer } from './computer-player';
+import type { RadioPlayer } from './radio-player';
+
+export type Lineup =
+  | { is: 'computer'; computer: ComputerPlayer }
+  | ({ is: 'two-players' } & Record<Side, Player & { who: { name: string } }>)
+  | { is: 'radio'; peer: RadioPlayer };
+
+export interface Seating {
+  players: Record<Side, Player>;
+  /** The seats that are played at this computer's keys. */
+  here: readonly Side[];
+  /** The side from which scores are given, and games recorded. */
+  first: Side;
+  /** As History names them. */
+  opponent: OpponentInfo;
+}
+
+/** The opponent sits on the left and you on the right, as on the LEDs. */
+function against(player: ComputerPlayer | RadioPlayer): Seating {
+  const players = { left: player, right: { who: { kind: 'you' } } } as const;
+  return { players, here: ['right'], first: 'right', opponent: player.who };
+}
+
+export function seatingOf(lineup: Lineup): Seating {
+  switch (lineup.is) {
+    case 'computer':
+      return against(lineup.computer);
+    case 'radio':
+      return against(lineup.peer);
+    case 'two-players': {
+      const { left, right } = lineup;
+      const opponent = { kind: 'two-players', left: left.who.name, right: right.who.name } as const;
+      return { players: { left, right }, here: SIDES, first: 'left', opponent };
+    }
+  }
+}
+
+export function actionsOf(lineup: Lineup, table: Table, now: number): Actions {
+  const { match, notes, proposal } = table;
+  const isOver = match.phase(now) === 'over';
+  const isFreePlay = match.bestOf === null;
+  const isHeld = notes.wantsRematch.right || proposal?.state === 'mine';
+  const isAtHome = isFreePlay && lineup.is === 'computer' && lineup.computer.who.kind === 'random';
+  return {
+    rematch: isOver ? (isHeld ? 'held' : 'ready') : null,
+    changeLength: isOver || isFreePlay ? changeLengthOf(lineup, table) : null,
+    leave: isAtHome ? null : match.isUndecided ? 'asks-first' : 'at-once',
+  };
+}
+
+function changeLengthOf(lineup: Lineup, { match, proposal }: Table): Actions['changeLength'] {
+  switch (lineup.is) {
+    case 'computer':
+      return 'play-computer';
+    case 'two-players':
+      return 'two-players';
+    case 'radio':
+      if (!lineup.peer.takesProposals) return 'lacking';
+      // A proposal calls off the game in hand, so it cannot follow a move that is locked.
+      return match.isLocked('right') || proposal?.state === 'mine' ? 'held' : 'change-length';
+  }
+}

@@ -1,0 +1,15 @@
+import { tick } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+
+type FocusTarget = 'faceplate' | 'lobby' | 'invitation' | 'final-record';
+
+const targets: Partial<Record<FocusTarget, HTMLElement>> = {};
+
+export function focusTarget(name: FocusTarget): Attachment<HTMLElement> {
+  return (element) => void (targets[name] = element);
+}
+
+/** Waits until the target is drawn, and a dialog in its way has closed. */
+export function focus(name: FocusTarget): void {
+  void tick().then(() => targets[name]?.focus());
+}

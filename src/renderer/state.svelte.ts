@@ -1,0 +1,50 @@
+/** What the window knows: the latest view, and the screen. Only this file changes either. */
+import type { Happening } from '../shared/happening';
+import type { View } from '../shared/view';
+import { focus } from './focus';
+import { FIRST_SCREEN, next, type Input, type Screen } from './screens';
+
+let view = $state.raw<View | null>(null);
+let screen = $state.raw(FIRST_SCREEN);
+const counts = $state<Partial<Record<Happening['type'], number>>>({});
+
+export const app = {
+  /** Null until the first one has come. */
+  get view(): View | null {
+    return view;
+  },
+  get screen(): Screen {
+    return screen;
+  },
+};
+
+/** How often that has happened, for whatever must be done or said again each time. */
+export const timesOf = (type: Happening['type']): number => counts[type] ?? 0;
+
+export function go(input: Input): void {
+  if (!view) return;
+  const step = next(screen, input, view);
+  // The page's history entry outlives a reload.
+  if (step.screen.place !== screen.place) history.replaceState(step.screen.place, '');
+  screen = step.screen;
+  if (step.send) window.spot.send(step.send);
+  if (step.focus === 'home') focusHome();
+  else if (step.focus) focus(step.focus);
+}
+
+/** Gives the focus to whatever is in play. */
+export function focusHome(): void {
+  if (screen.place === 'lobby') focus('lobby');
+  else focus(view?.stage.phase === 'over' ? 'final-record' : 'faceplate');
+}
+
+export function update(latest: View, happenings: Happening[]): void {
+  const isFirst = view === null;
+  view = latest;
+  if (isFirst && history.state === 'lobby' && view.radio.link !== 'off') go({ type: 'show-lobby' });
+  if (isFirst) focusHome();
+  for (const happening of happenings) {
+    counts[happening.type] = timesOf(happening.type) + 1;
+    go(happening);
+  }
+}

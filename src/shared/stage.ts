@@ -1,0 +1,103 @@
+/** A match as one screen may see it. */
+import type { ComputerKind, Forecast } from './opponent';
+import type { BestOf, Move, Moves, Outcome, Side } from './rules';
+
+export type LedColor = 'off' | 'green' | 'red' | 'blue';
+
+/** Who sits in a seat. */
+export type Who =
+  | { kind: 'you' }
+  /** One of two players at this computer. One who typed no name goes by their colour. */
+  | { kind: 'local'; name: string; isUnnamed: boolean }
+  | { kind: ComputerKind }
+  | { kind: 'spot'; name: string; address: string; key: string };
+
+/** A finished game, with its place in its match, from 1. */
+export interface PlayedGame extends Moves {
+  number: number;
+}
+
+/** A seal is the first digits of a commitment. Only play over the radio has them. */
+export type Card =
+  | { is: 'empty' }
+  /** `move` is null when this screen may not see it. */
+  | { is: 'chosen'; move: Move | null }
+  | { is: 'sealed'; move: Move | null; seal: string | null }
+  /** `isNextSealed`: that player has already confirmed the next game. */
+  | { is: 'open'; move: Move; outcome: Outcome; seal: string | null; isNextSealed: boolean };
+
+/** The SPOT of someone who plays at this screen. */
+export interface Controls {
+  /** L0 to L7, as lit at this instant. */
+  leds: LedColor[];
+  /** The switch to press next, or null while a press does nothing. */
+  next: 'sw1' | 'sw2' | null;
+  /** The other player has confirmed, and this one has not. Never true against the computer. */
+  isAwaited: boolean;
+  hidesMove: boolean;
+}
+
+export interface Seat {
+  who: Who;
+  wins: number;
+  card: Card;
+  controls: Controls | null;
+  wantsRematch: boolean;
+}
+
+/** The five blinks are `turning` until the verdict lands, and then `verdict`. */
+export type Phase = 'playing' | 'turning' | 'verdict' | 'over';
+
+/** Why a press did nothing. */
+export type Hint = 'choose-first' | 'locked' | 'match-over' | 'proposal-open';
+
+/** A change of length that waits for an answer, or ours that was declined. */
+export interface Proposal {
+  state: 'mine' | 'theirs' | 'declined';
+  bestOf: BestOf;
+}
+
+/** What the learner expected in the last game, and how often it has been right in this match. */
+export interface Foresight {
+  forecast: Forecast;
+  foreseen: number;
+  gameCount: number;
+}
+
+/** Until a verdict lands, nothing here but the cards and the LEDs tells of that game. */
+export interface TableView {
+  /** Changes whenever a match begins. */
+  matchId: string;
+  bestOf: BestOf;
+  phase: Phase;
+  seats: Record<Side, Seat>;
+  gameCount: number;
+  /** The last game stays on the cards until the next move is chosen. */
+  onCards: PlayedGame | null;
+  /** The games to keep in sight, oldest first. When room runs out, ties go first. */
+  soFar: PlayedGame[];
+  /** How many earlier wins, of either side, there is no room for. */
+  unlisted: number;
+  /** Who needs one more win. A best of 1 is that from the start, which is no news. */
+  matchPoint: Side | 'both' | null;
+  winner: Side | null;
+  hint: { side: Side; why: Hint } | null;
+  foresight: Foresight | null;
+  proposal: Proposal | null;
+}
+
+/** What each of the stage's buttons does now. Null where it does not apply. */
+export interface Actions {
+  rematch: 'ready' | 'held' | null;
+  /** The dialog that it opens, or why it cannot. */
+  changeLength: 'play-computer' | 'two-players' | 'change-length' | 'held' | 'lacking' | null;
+  leave: 'asks-first' | 'at-once' | null;
+}
+
+export interface Stage extends TableView {
+  /** Whose wins come first in a score: yours, or else the left player's. */
+  first: Side;
+  /** A match that nobody has won yet, which starting another would cut short. */
+  isMidMatch: boolean;
+  actions: Actions;
+}
