@@ -1,7 +1,6 @@
 // Drives an app through `window.spot`, for tests of what lies behind the window.
 import type { Page } from '@playwright/test';
 import type { Intent } from '../src/shared/intent';
-import type { Seat } from '../src/shared/stage';
 import type { View } from '../src/shared/view';
 
 export const send = (page: Page, ...intents: Intent[]): Promise<void> =>
@@ -15,9 +14,6 @@ export const viewOf = (page: Page): Promise<View> =>
         void window.spot.call('watch');
       }),
   );
-
-/** Your seat: the right one. */
-export const seatOf = async (page: Page): Promise<Seat> => (await viewOf(page)).stage.seats.right;
 
 export const playRock = (page: Page): Promise<void> =>
   send(page, { type: 'choose', move: 'rock' }, { type: 'sw1' });

@@ -45,7 +45,7 @@ test('--user-data-dir takes a relative folder that does not exist yet', async ({
   const cwd = newProfile();
   const flags = ['--user-data-dir', 'new/Zoë 李', '--name', 'Guest', '--best-of=5'];
   const { page } = await start({ cwd, flags });
-  expect(await viewOf(page)).toMatchObject({ name: 'Guest', play: { bestOf: 5 } });
+  expect(await viewOf(page)).toMatchObject({ name: 'Guest', stage: { bestOf: 5 } });
   const saved = JSON.parse(readFileSync(join(cwd, 'new', 'Zoë 李', 'settings.json'), 'utf8'));
   expect(saved.name).not.toBe('Guest');
 });
@@ -59,7 +59,7 @@ test('a second start raises the first window and hands over its flags', async ({
   // Electron has garbled arrays of nine to thirteen, so this many arguments matter.
   const padding = ['--v=0', '--v=0', '--v=0'];
   expect(run(profile, ['--name', '李 明', '--best-of', '7', ...padding]).status).toBe(0);
-  await expect.poll(() => viewOf(page)).toMatchObject({ name: '李 明', play: { bestOf: 7 } });
+  await expect.poll(() => viewOf(page)).toMatchObject({ name: '李 明', stage: { bestOf: 7 } });
   await expect.poll(() => window.evaluate((window) => window.isMinimized())).toBe(false);
 });
 

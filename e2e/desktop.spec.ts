@@ -65,8 +65,8 @@ test('a game goes on while minimised, and after its renderer has crashed', async
   const window = await windowOf(spot);
   await window.evaluate((window) => window.minimize());
   await playRock(spot.page);
-  const playOf = async () => (await viewOf(spot.page)).play;
-  await expect.poll(playOf).toMatchObject({ gameCount: 1, phase: 'choosing' });
+  const playOf = async () => (await viewOf(spot.page)).stage;
+  await expect.poll(playOf).toMatchObject({ gameCount: 1, phase: 'playing' });
   await send(spot.page, { type: 'choose', move: 'paper' });
   const before = await playOf();
 
@@ -76,9 +76,11 @@ test('a game goes on while minimised, and after its renderer has crashed', async
       webContents.once('did-finish-load', loaded);
       process.kill(webContents.getOSProcessId(), 'SIGKILL');
     });
-    return webContents.executeJavaScript('new Promise((resolve) => spot.onView(resolve))');
+    return webContents.executeJavaScript(
+      `new Promise((resolve) => (spot.on('update', resolve), spot.call('watch')))`,
+    );
   });
-  expect(after.play).toEqual(before);
+  expect(after.view.stage).toEqual(before);
 });
 
 for (const how of ['close', 'session-end', 'SIGTERM', 'SIGINT']) {

@@ -57,7 +57,7 @@ test('History lists matches and games by the page, exports them, and clears afte
   await keys(page, 'Enter');
   await expect(button(page, 'Clear…')).toBeFocused();
   await keys(page, 'Enter');
-  await expect(dialog).toContainText('Delete 42 games?');
+  await expect(dialog).toContainText('Delete 42 games, and everything else');
   await button(page, 'Clear everything').click();
   await expect(dialog).toContainText('No games yet');
   await keys(page, 'Escape');

@@ -11,14 +11,16 @@ const KILLS = 50;
 /** Runs in the page: plays and changes settings without a pause, and reports each result. */
 function playOn() {
   let shown = -1;
-  window.spot.onView(({ play, settings }) => {
-    if (play.gameCount === shown) return;
-    shown = play.gameCount;
-    if (shown > 0) console.log('shown', JSON.stringify([play.matchId, play.games.at(-1)]));
+  window.spot.on('update', ({ view: { stage, settings } }) => {
+    if (stage.gameCount === shown) return;
+    shown = stage.gameCount;
+    const game = { mine: stage.onCards?.right, theirs: stage.onCards?.left };
+    if (shown > 0) console.log('shown', JSON.stringify([stage.matchId, game]));
     window.spot.send({ type: 'change-settings', settings: { bestOf: (settings.bestOf % 9) + 1 } });
     for (let press = 0; press <= shown % 3; press++) window.spot.send({ type: 'sw2' });
     window.spot.send({ type: 'sw1' });
   });
+  window.spot.call('watch');
 }
 
 test(`${KILLS} kills at random moments lose no game that was shown`, async ({
@@ -61,7 +63,7 @@ test(`${KILLS} kills at random moments lose no game that was shown`, async ({
   expect(matchIds.size).toBe(KILLS);
   for (const id of matchIds) {
     const kept = await page.evaluate(
-      (id) => window.spot.historyGames(id, { offset: 0, limit: 1e6 }),
+      (matchId) => window.spot.call('historyGames', { matchId, offset: 0, limit: 1e6 }),
       id,
     );
     const games = shown.filter(([matchId]) => matchId === id).map(([, game]) => game);

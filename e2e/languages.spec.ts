@@ -131,7 +131,10 @@ test('a language half as long again leaves nothing in English, and nothing cut o
     if (here.length > 0) found[screen] = here;
   }
   const open = (screen: string) =>
-    window.evaluate((it, open) => it.webContents.send('spot:command', { open }), screen);
+    window.evaluate(
+      (it, what) => it.webContents.send('spot:news', 'command', { type: 'open', what }),
+      screen,
+    );
 
   await look('first', '.headline');
   await send(page, { type: 'play-computer', opponent: 'learner', bestOf: 3 });
@@ -164,7 +167,7 @@ test('a language half as long again leaves nothing in English, and nothing cut o
     await expectLink('paired', page);
     await expect.poll(() => bo.view().radio.link).toBe('paired');
     await open('radio-log');
-    await look('free play beside the radio log', 'details + ol li');
+    await look('free play beside the radio log', '[aria-labelledby="log-title"] li');
     await open('radio-log');
     bo.dispatch({ type: 'propose', bestOf: 5 });
     await look('proposal', 'main [role="alert"]');
@@ -173,7 +176,16 @@ test('a language half as long again leaves nothing in English, and nothing cut o
     bo.dispatch({ type: 'play', move: 'rock' });
     await look('sealed', '[data-state="sealed"]');
     await open('radio-log');
-    await look('radio log', 'details + ol li');
+    await send(page, { type: 'play', move: 'paper' });
+    await page.locator('button[aria-expanded="false"]').last().click();
+    await look('radio log', '.otherwise');
+    await open('radio-log');
+    await send(page, { type: 'leave' });
+    await look('ending', '#ending');
+    await send(page, { type: 'two-players', left: 'ÅÑÑ', right: 'BØ', bestOf: 3 });
+    await expect.poll(() => bo.view().radio.link).toBe('searching');
+    bo.dispatch({ type: 'invite', id: bo.view().radio.nearby[0].id, bestOf: null });
+    await look('invitation on the stage', '[data-testid="known"]');
   } finally {
     await bo.stop();
   }

@@ -26,7 +26,10 @@ test('two who play, change the length, part, and meet again on another day', asy
     await keys(ann, 'r', '1');
     await sw2(ann).click();
     await sw1(ann).click();
-    expect((await viewOf(ann)).play).toMatchObject({ move: null, gameCount: 0 });
+    expect((await viewOf(ann)).stage).toMatchObject({
+      seats: { right: { card: { is: 'empty' } } },
+      gameCount: 0,
+    });
   });
 
   await test.step('strangers', async () => {
@@ -34,7 +37,8 @@ test('two who play, change the length, part, and meet again on another day', asy
     await expect(rows(ann)).toContainText('Best of 1');
     await button(ann, 'Invite Bo').click();
     for (const page of [ann, bo]) await expect(known(page)).toHaveAttribute('data-state', 'new');
-    await expect(rows(bo)).not.toContainText('Busy');
+    await expect(rows(ann)).toContainText('Invited');
+    for (const page of [ann, bo]) await expect(rows(page)).not.toContainText('Busy');
     await button(bo, 'Inviting you').click();
     await expect(button(bo, 'Accept')).toBeFocused();
     await keys(bo, 'Enter');
@@ -45,8 +49,9 @@ test('two who play, change the length, part, and meet again on another day', asy
     await button(ann, 'Radio log').click();
     await expect(card(ann, 'left')).toHaveAttribute('data-state', 'empty');
     await button(bo, 'Play scissors').click();
-    const commitment = await ann.getByRole('definition').first().innerText();
+    const commitment = await ann.getByRole('definition').first().locator('code').textContent();
     await expect(card(ann, 'left')).toHaveText(`#${commitment.slice(0, 6)}`);
+    await expect(card(bo, 'right')).toContainText(`#${commitment.slice(0, 6)}`);
     await button(ann, 'Play rock').click();
     await expect(card(ann, 'left').getByTitle('fits')).toHaveText(`#${commitment.slice(0, 6)}`);
     await expect(ann.getByText('Your record in matches: 1-0')).toBeVisible();

@@ -80,7 +80,7 @@ test('the worked example on one computer, its proofs, a rematch and a leave', as
   await playWorkedExample(ann, bo);
 
   await button(ann, 'Radio log').click();
-  const proof = ann.getByRole('region', { name: 'Radio log' }).getByRole('definition');
+  const proof = ann.getByRole('listitem').filter({ hasText: 'Game 5: Bo opened' }).locator('code');
   const [commitment, opening] = [await proof.nth(0).innerText(), await proof.nth(1).innerText()];
   expect(createHash('sha256').update(opening).digest('hex')).toBe(commitment);
   await button(ann, 'Close').click();

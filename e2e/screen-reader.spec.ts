@@ -46,7 +46,7 @@ test('Orca says each thing once, in a solo match and in an invitation', async ({
       expect(await listen('paper')).toEqual(['You have chosen paper.']);
       press('Return');
       await expect.poll(async () => (await viewOf(page)).stage.gameCount).toBe(game);
-      const { theirs } = (await viewOf(page)).play.games.at(-1);
+      const { left: theirs } = (await viewOf(page)).stage.onCards;
       if (theirs === 'paper') {
         expect(await listen('tie')).toEqual([RESULTS.paper]);
         await afterGame(page, game);

@@ -57,9 +57,17 @@ test('the page has no way to Node, Electron or the system', async ({ start }) =>
 
   await test.step('20: the bridge hands over views, and no event', async () => {
     const given = await page.evaluate(
-      () => new Promise((resolve) => window.spot.onView((...all) => resolve(all))),
+      () =>
+        new Promise(
+          (resolve) => (
+            window.spot.on('update', (...all) => resolve(all)),
+            window.spot.call('watch')
+          ),
+        ),
     );
-    expect(given).toEqual([expect.objectContaining({ leds: expect.any(Array) })]);
+    expect(given).toEqual([
+      { view: expect.objectContaining({ stage: expect.anything() }), happenings: [] },
+    ]);
   });
 });
 
@@ -121,8 +129,14 @@ test('the page can load nothing from elsewhere, and go nowhere', async ({ start 
 test('17: a message of the wrong shape or from another page is dropped', async ({ start }) => {
   const { app, page } = await start();
   await send(page, null, 'sw2', { type: 'choose', move: 'well' }, { type: 'play-computer' });
-  await expect(page.evaluate(() => window.spot.historyMatches({ offset: -1 }))).rejects.toThrow();
-  expect((await viewOf(page)).play).toMatchObject({ move: null, bestOf: null });
+  await expect(
+    page.evaluate(() => window.spot.call('historyMatches', { offset: -1 })),
+  ).rejects.toThrow();
+  await expect(page.evaluate(() => window.spot.call('toString'))).rejects.toThrow();
+  expect((await viewOf(page)).stage).toMatchObject({
+    seats: { right: { card: { is: 'empty' } } },
+    bestOf: null,
+  });
 
   // Only the main process can put another page in the window. It gets the same preload.
   const window = await app.browserWindow(page);
@@ -132,7 +146,7 @@ test('17: a message of the wrong shape or from another page is dropped', async (
   await send(page, { type: 'sw2' });
   await expect(gamesInHistory(page)).rejects.toThrow('not the faceplate');
   await page.goto(PAGE);
-  expect((await viewOf(page)).play.move).toBeNull();
+  expect((await viewOf(page)).stage.seats.right.card).toEqual({ is: 'empty' });
 });
 
 /** The internet sockets of a process and all its descendants, on Linux. */
@@ -170,7 +184,7 @@ test('with the radio off, no socket is open and nothing is looked up or fetched'
   // Typing in a field is what would wake the spelling checker.
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('textbox', { name: /name/i }).pressSequentially(' wrnog ');
-  await expect.poll(async () => (await viewOf(page)).play.phase).toBe('choosing');
+  await expect.poll(async () => (await viewOf(page)).stage.phase).toBe('playing');
 
   if (process.platform === 'linux') {
     const sockets = () => socketsOf(spot.process.pid);

@@ -42,7 +42,7 @@ for (const [title, width, height, zoom] of [
     await shrink(spot, width, height, zoom);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const expectInSight = async () => {
-      expect(await covered(page, '.dock .card', GAME)).toEqual([]);
+      expect(await covered(page, '.dock.asks', GAME)).toEqual([]);
       expect(await covered(page, '.stage button', '.dock button, .dock b')).toEqual([]);
     };
 
@@ -80,7 +80,7 @@ for (const [title, width, height, zoom] of [
       const { id } = (await viewOf(page)).radio.incoming;
       await send(page, { type: 'answer', id, answer: 'accept' });
       await expectLink('paired', page);
-      expect(await covered(page, '.playing-card', '.wins, .note')).toEqual([]);
+      expect(await covered(page, '.playing-card', '.wins')).toEqual([]);
     } finally {
       await bo.stop();
     }

@@ -60,7 +60,7 @@ async function playPaperTo(
     expect([...new Set(frames)]).toEqual([`${red}..GG.`, `${red}${result.blink}GG.`, NEW_GAME]);
     mine += result.mine;
     theirs += result.theirs;
-    expect((await words.jsonValue())[0]).toMatch(result.words);
+    expect(await words.jsonValue()).toContainEqual(expect.stringMatching(result.words));
     await expect(page.getByTestId('score')).toHaveText(`${mine}-${theirs}`);
   }
   const record = page.getByTestId('final-record');

@@ -7,7 +7,7 @@ import { markup, setOption, shrink, startMatch, status, sw1, sw2 } from './playe
 
 const MOVE_BUTTONS = ['Play rock', 'Play paper', 'Play scissors'];
 const finalRecord = (page: Page) => page.getByTestId('final-record');
-const lastMove = async (page: Page) => (await viewOf(page)).play.games.at(-1)?.mine;
+const lastMove = async (page: Page) => (await viewOf(page)).stage.onCards?.right;
 
 test('one click plays a move, and whatever else looks like a move is one', async ({ start }) => {
   const page = await ready(start());
@@ -45,8 +45,8 @@ test('Enter and Space confirm, and Enter rematches only after a pause', async ({
   await faceplate(page).focus();
   await keys(page, 'p', 'Enter', 's', 'Space');
   await expect
-    .poll(async () => (await viewOf(page)).play.games.map(({ mine }) => mine))
-    .toEqual(['paper', 'scissors']);
+    .poll(async () => (await viewOf(page)).stage)
+    .toMatchObject({ soFar: [{ right: 'paper' }], onCards: { right: 'scissors' } });
 
   await button(page, 'Play the computer').click();
   await expect(page.getByRole('dialog')).toContainText('This ends the match in play');
@@ -87,15 +87,16 @@ test('the dialog remembers the learner and free play, where it sums up as it goe
   await expect(page.getByRole('dialog')).not.toContainText('This ends the match');
 });
 
-/** Every running animation's properties, and the largest text once they have ended. */
+/** Every running animation's properties, and the largest text once the verdict has landed. */
 const lookAtReveal = (page: Page) =>
   page.evaluate(
     () =>
       new Promise((done) => {
-        window.spot.onView(async ({ play }) => {
-          if (play.phase !== 'result') return;
+        const frames = [];
+        window.spot.on('update', async ({ view: { stage } }) => {
           await new Promise(requestAnimationFrame);
-          const frames = document.getAnimations().flatMap(({ effect }) => effect.getKeyframes());
+          frames.push(...document.getAnimations().flatMap(({ effect }) => effect.getKeyframes()));
+          if (stage.phase !== 'verdict') return;
           const notProperties = ['offset', 'computedOffset', 'easing', 'composite'];
           const properties = frames
             .flatMap(Object.keys)
@@ -160,7 +161,7 @@ function outOfSight(page: Page, selector: string) {
 }
 
 const ESSENTIALS =
-  '[data-led], button, .verdict, [data-testid="score"], [data-testid="final-record"]';
+  '[data-led], button, .verdict, .standing:not(.spoken), [data-testid="final-record"]';
 
 for (const [title, width, height, zoom] of [
   ['640 by 480', 640, 480, 1],

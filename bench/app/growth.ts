@@ -16,7 +16,7 @@ const PLAYER = `{
   spot.send({ type: 'change-settings', settings: { quickPlay: true } });
   let played = 0;
   let wake = () => {};
-  spot.onView((view) => view.stage.gameCount > played && ((played = view.stage.gameCount), wake()));
+  spot.on('update', ({ view }) => view.stage.gameCount > played && ((played = view.stage.gameCount), wake()));
   window.playGames = async (games) => {
     for (let game = 0; game < games; game++) {
       spot.send({ type: 'choose', move: ['rock', 'paper', 'scissors'][game % 3] });

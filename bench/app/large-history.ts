@@ -40,7 +40,7 @@ const MIGRATE = `(async () => {
   spot.send({ type: 'leave' });
   spot.send({ type: 'two-players', bestOf: 1, left: 'Ann', right: 'Bo' });
   for (const side of ['left', 'right']) spot.send({ type: 'play', move: 'rock', side });
-  await spot.call("historyRecords");
+  await spot.call('historyRecords');
 })()`;
 
 const historyIn = (profile: string): string => join(profile, 'history.jsonl');
@@ -62,10 +62,10 @@ async function exercise({ app, page, profile }: Spot): Promise<Omit<Run, 'lostSi
   );
   await app.evaluate(`(${WATCH_STEPS})()`);
 
-  const open = await timed(() => page.evaluate('spot.call("historyOverview").then(() => null)'));
+  const open = await timed(() => page.evaluate(`spot.call('historyOverview').then(() => null)`));
   const openPeak = await peak();
   const exported = await timed(async () => {
-    if (!(await page.evaluate('spot.call("exportHistory").then(({ ok }) => ok)'))) {
+    if (!(await page.evaluate(`spot.call('exportHistory').then(({ ok }) => ok)`))) {
       throw new Error('The export failed.');
     }
   });
@@ -74,7 +74,7 @@ async function exercise({ app, page, profile }: Spot): Promise<Omit<Run, 'lostSi
     throw new Error('The history was not migrated.');
   }
   const lastPeak = await peak();
-  if (!(await page.evaluate('spot.call("clearHistory").then(({ ok }) => ok)')))
+  if (!(await page.evaluate(`spot.call('clearHistory').then(({ ok }) => ok)`)))
     throw new Error('Clear failed.');
   const longestStep = await app.evaluate<number>('longestStep');
   return { open, export: exported, openPeak, peak: lastPeak, longestStep };

@@ -11,7 +11,7 @@ const STARTS = 5;
 
 // Runs in the page. The first game ends only once the learner has caught up.
 const PLAY = `new Promise((done) => {
-  spot.onView(({ play }) => play.forecast && done());
+  spot.on('update', ({ view }) => view.stage.gameCount > 0 && done());
   spot.send({ type: 'play-computer', opponent: 'learner', bestOf: 3 });
   spot.send({ type: 'play', move: 'rock' });
 })`;

@@ -1,9 +1,17 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CALL_CHANNEL, NEWS_CHANNEL, type Bridge } from '../shared/bridge';
+import { CALL_CHANNEL, NEWS_CHANNEL, type Bridge, type News } from '../shared/bridge';
 import { REGION_SWITCH } from '../shared/region';
 
 const regionSwitch = process.argv.find((arg) => arg.startsWith(REGION_SWITCH)) ?? '';
 const [numbers, dates] = regionSwitch.slice(REGION_SWITCH.length).split(',');
+
+// News waits here for its first listener. The first view is then drawn, and has the focus, before
+// the page has loaded; otherwise a screen reader would start to read all of it.
+const early: [name: string, news: unknown][] = [];
+const listened = new Set<string>();
+ipcRenderer.on(NEWS_CHANNEL, (_event, name: string, news: unknown) => {
+  if (!listened.has(name)) early.push([name, news]);
+});
 
 const bridge: Bridge = {
   region: { numbers: numbers || undefined, dates: dates || undefined },
@@ -11,11 +19,14 @@ const bridge: Bridge = {
   send: (intent) => void bridge.call('send', intent),
   on(name, listener) {
     // A listener never gets Electron's event, which would hand the page all of `ipcRenderer`.
-    const hear = (_event: unknown, heard: string, news: Parameters<typeof listener>[0]): void =>
-      heard === name ? listener(news) : undefined;
+    const hear = (_event: unknown, heard: string, news: unknown): void =>
+      heard === name ? listener(news as News[typeof name]) : undefined;
+    if (!listened.has(name)) for (const each of early) hear(null, ...each);
+    listened.add(name);
     ipcRenderer.on(NEWS_CHANNEL, hear);
     return () => void ipcRenderer.off(NEWS_CHANNEL, hear);
   },
 };
+void bridge.call('watch');
 
 contextBridge.exposeInMainWorld('spot', bridge);

@@ -20,4 +20,3 @@ window.spot.on('update', ({ view, happenings }) => {
 });
 window.spot.on('command', go);
 mount(App, { target: document.body });
-void window.spot.call('watch');

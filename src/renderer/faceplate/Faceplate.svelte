@@ -121,7 +121,6 @@
     color: #dcebe4;
     font-size: calc(13 * var(--u));
     font-weight: 600;
-    user-select: none;
     /* It is a picture, with contrast of its own; system colours would put its lights out. */
     forced-color-adjust: none;
     outline: none;
@@ -165,7 +164,6 @@
         95% 50% / 10% 68% no-repeat,
       #d5d6c8;
     color: #1c2528;
-    user-select: text;
 
     bdi {
       overflow: hidden;

@@ -102,6 +102,12 @@ one never takes the place of the other.
     }
   }
 
+  .dock > :global(section),
+  .outgoing {
+    display: flex;
+    align-self: stretch;
+  }
+
   [hidden][hidden] {
     display: none;
   }

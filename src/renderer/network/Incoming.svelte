@@ -50,7 +50,7 @@
       <button
         class="primary"
         title={shortcut}
-        aria-describedby="invitation-known"
+        aria-describedby="invitation-code invitation-known invitation-warnings"
         onclick={reply('accept')}
         {@attach focusTarget('invitation')}
       >

@@ -25,21 +25,21 @@
 </script>
 
 <div class={['invitation', isCard ? 'isCard' : 'isRow']}>
-  <!-- One paragraph, or Orca says its lines in any order. -->
-  <p class="said" role={alert && 'alert'}>
-    <b class="title"><Say {...title} /></b><br />
-    {#if peer}
-      <span class="code">
-        <span class="soft">{say('their-code')}</span>
-        <PairingCode code={peer.code} isLarge />
-      </span><br />
-    {/if}
-    <b class="warnings">{say(...warnings, ...(peer?.twin ? (['twin-warning'] as const) : []))}</b>
-    {#if alert}<span class="spoken">{say(alert)}</span>{/if}
+  <p class="title" role={alert && 'alert'}>
+    <b><Say {...title} /></b>{#if alert}<span class="spoken">&nbsp;{say(alert)}</span>{/if}
   </p>
+  {#if peer}
+    <p id="invitation-code" class="code">
+      <span class="soft">{say('their-code')}</span>
+      <PairingCode code={peer.code} isLarge />
+    </p>
+  {/if}
   <div id="invitation-known" class="known">
     {#if peer}<Known {peer} />{/if}
   </div>
+  <p id="invitation-warnings" class="warnings">
+    {say(...warnings, ...(peer?.twin ? (['twin-warning'] as const) : []))}
+  </p>
   <div class="own">{@render own?.()}</div>
   <div class="row answers">{@render answers?.()}</div>
 </div>
@@ -50,19 +50,6 @@
     flex: 1;
     align-items: center;
     min-width: 0;
-  }
-
-  /* It lies over the grid that it belongs to, so that its parts can stand apart. */
-  .said {
-    display: grid;
-    grid-area: 1 / 1 / -1 / -1;
-    grid-template: subgrid / subgrid;
-    align-items: center;
-    pointer-events: none;
-
-    > br {
-      display: none;
-    }
   }
 
   .title {
@@ -117,6 +104,38 @@
 
     .soft {
       font-size: 0.75rem;
+    }
+
+    /* The row grows upwards if it must, and its buttons stay. */
+    .own,
+    .answers {
+      align-self: end;
+      margin-bottom: 0.55rem;
+    }
+  }
+
+  @media (width < 900px) {
+    .isRow {
+      grid-template:
+        'title title title title'
+        'own known code answers'
+        'own warnings code answers' / auto minmax(0, 1fr) auto auto;
+      --code-size: 1.3rem;
+
+      .title {
+        font-size: 1rem;
+      }
+
+      .known,
+      .warnings {
+        font-size: 0.8rem;
+        line-height: 1.1;
+      }
+
+      .code {
+        max-width: 8.5rem;
+        line-height: 1;
+      }
     }
   }
 

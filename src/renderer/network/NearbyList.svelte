@@ -52,9 +52,8 @@
 
   /** When a SPOT goes, the focus stays on its place in the list. */
   function keepFocus(id: string): void {
-    if (document.activeElement?.parentElement?.id === `row-${id}`) {
-      document.getElementById(`row-${id}`)?.focus();
-    }
+    const row = document.getElementById(`row-${id}`);
+    if (row?.contains(document.activeElement)) row.focus();
   }
   $effect.pre(() => {
     for (const { id, spot } of rows) if (!spot) keepFocus(id);

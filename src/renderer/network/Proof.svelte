@@ -22,7 +22,7 @@
 </script>
 
 {#snippet hash(digits: string)}
-  <code title={digits}>
+  <code>
     <b>{digits.slice(0, SEAL_DIGITS)}</b><span>{digits.slice(SEAL_DIGITS)}</span>
   </code>
 {/snippet}
@@ -48,7 +48,7 @@
     <dt>{say('log-label-opening')}</dt>
     <dd>
       <span class="move"><MoveIcon move={opened.move} /></span>
-      <code title={opening}>
+      <code>
         <span class="before"><bdi dir="ltr">{before}</bdi></span><mark>{letter}</mark><span>
           {after}
         </span>
@@ -64,7 +64,7 @@
   </button>
   {#if isTrying}
     {#each opened.otherwise as { move, letter, hash: digits } (move)}
-      <div class="otherwise">
+      <div class="otherwise" {@attach (it) => void it.scrollIntoView({ block: 'nearest' })}>
         <p>{say({ code: 'log-otherwise', move })}</p>
         <p class="line">
           <span class="move"><MoveIcon {move} /></span><mark>{letter}</mark>{@render hash(digits)}<X
@@ -96,29 +96,25 @@
 
   /* One line each. What does not fit is still there to copy. */
   code {
-    display: flex;
     flex: 1;
-    align-items: baseline;
     min-width: 0;
+    overflow: clip;
     color: var(--soft);
+    text-overflow: ellipsis;
     white-space: nowrap;
     user-select: all;
-
-    span {
-      flex: 1 1 0;
-      min-width: 0;
-      overflow: clip;
-      text-overflow: ellipsis;
-    }
   }
 
   /* Cut at its start, since the game's number is at its end. */
   .before {
+    display: inline-block;
+    max-width: 45%;
+    overflow: clip;
     direction: rtl;
+    text-overflow: ellipsis;
 
     bdi {
       display: inline;
-      max-width: none;
       vertical-align: baseline;
     }
   }

@@ -37,7 +37,9 @@
     <div class="face">
       <div class="picture"><Piece move={card.move} outcome={card.outcome} /></div>
       <b>{say(`label-${card.move}`)}</b>
-      {#if card.seal}<span class="badge" title={say('seal-fits')}><Check />#{card.seal}</span>{/if}
+      {#if card.seal}<span class="badge" title={side === 'left' ? say('seal-fits') : null}>
+          <Check />#{card.seal}
+        </span>{/if}
     </div>
   {:else if card.is === 'sealed' && !move}
     <CardBack seal={card.seal} />

@@ -99,6 +99,16 @@
     animation: var(--landing) 220ms;
   }
 
+  /* Where the names are beside it, it takes the line of the terms too. */
+  @container stage (aspect-ratio >= 1.25) {
+    .end {
+      grid-row: terms / duel;
+      margin-top: calc(4 * var(--s));
+      padding-bottom: calc(20 * var(--s));
+      row-gap: calc(6 * var(--s));
+    }
+  }
+
   .isWon {
     border-color: #e2a21f;
     background: var(--warning);

@@ -200,7 +200,8 @@
   /* A tall window, or one with the radio log beside it: the names go above the cards. */
   @container stage (aspect-ratio < 1.25) {
     .stage {
-      --s: min(100cqw / 800, 100cqh / 790);
+      /* The last row holds text, which stops shrinking. */
+      --s: min(100cqw / 800, 100cqh / 790, (100cqh - 48px) / 716);
       --reach: calc(600 * var(--s));
       --tile-icon: calc(24 * var(--s));
       grid-template:

@@ -1,0 +1,131 @@
+// What another player does moves no control, hides no question, and changes no screen.
+import { HeadlessSpot } from '../test/support/headless-spot';
+import { send } from './bridge';
+import { expect, test } from './fixture';
+import { button, expectLink, keys, ready, shrink } from './player';
+
+let bo;
+test.beforeEach(() => {
+  bo = new HeadlessSpot({ name: 'Wolfgang Amadeus Mozart-Walküre', interfaceName: 'lo' });
+  bo.switchOn();
+});
+test.afterEach(() => bo.stop());
+
+async function inviteFromBo(page, bestOf) {
+  await expect.poll(() => bo.view().radio.nearby.length).toBe(1);
+  bo.dispatch({ type: 'invite', id: bo.view().radio.nearby[0].id, bestOf });
+  await expect(button(page, 'Accept')).toBeVisible();
+}
+
+const places = (page) =>
+  page.locator('button, input').evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.closest('.dock, .news'))
+      .map((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return [
+          control.ariaLabel ?? control.textContent,
+          ...[x, y, width, height].map(Math.round),
+        ].join();
+      }),
+  );
+
+/** Every control is where it was, after Bo has done that. */
+async function expectStill(page, act) {
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const before = await places(page);
+  await act();
+  expect(await places(page)).toEqual(expect.arrayContaining(before));
+}
+
+for (const [width, height] of [
+  [640, 480],
+  [1000, 700],
+]) {
+  async function open(start) {
+    const spot = await start({ flags: ['--lan'] });
+    await ready(spot);
+    await shrink(spot, width, height);
+    await spot.page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect(spot.page.getByRole('button', { name: /^Invite Wolf/ })).toBeVisible();
+    return spot.page;
+  }
+
+  test(`at ${width} by ${height}, an invitation takes room that was kept for it`, async ({
+    start,
+  }) => {
+    const page = await open(start);
+    const screens = {
+      'the lobby': () => {},
+      'two players': () => send(page, { type: 'two-players', left: 'Ann', right: 'Cy', bestOf: 3 }),
+      'a dialog': () => button(page, 'Settings').click(),
+    };
+    for (const [screen, go] of Object.entries(screens)) {
+      await test.step(screen, async () => {
+        await go();
+        if (screen !== 'the lobby') await expect(page.getByTestId('left-spot')).toBeVisible();
+        await expectStill(page, () => inviteFromBo(page, 3));
+        await expect(button(page, 'Accept')).toBeInViewport({ ratio: 1 });
+        await button(page, 'Decline').click();
+        await expect.poll(() => bo.view().radio.outgoing).toBeNull();
+      });
+    }
+  });
+
+  test(`at ${width} by ${height}, a wish and a proposal move nothing, and can be answered over History`, async ({
+    start,
+  }) => {
+    const page = await open(start);
+    await inviteFromBo(page, 1);
+    await button(page, 'Accept').click();
+    await expectLink('paired', page);
+    async function lose() {
+      await expect.poll(() => bo.view().radio.pairing && bo.view().stage.gameCount).toBe(0);
+      bo.dispatch({ type: 'play', move: 'paper' });
+      await button(page, 'Play rock').click();
+      await expect(page.getByText('Your record in matches')).toBeVisible();
+      await expect.poll(() => bo.view().stage.phase).toBe('over');
+    }
+
+    await lose();
+    await expectStill(page, async () => {
+      bo.dispatch({ type: 'rematch' });
+      await expect(page.getByText('wants a rematch')).toBeVisible();
+    });
+    await expectStill(page, async () => {
+      bo.dispatch({ type: 'propose', bestOf: 1 });
+      await expect(page.getByText('proposes best of 1')).toBeVisible();
+    });
+    await expect(page.getByText('wants a rematch')).toBeHidden();
+
+    const history = page.getByRole('dialog', { name: 'History' });
+    await button(page, 'History').click();
+    await history.getByRole('button', { name: 'Accept' }).click();
+    await expect(page.getByTestId('score')).toHaveText('0-0');
+    await expect(history).toBeVisible();
+    await keys(page, 'Escape');
+
+    await lose();
+    await button(page, 'History').click();
+    bo.dispatch({ type: 'rematch' });
+    await history.getByRole('button', { name: 'Rematch' }).click();
+    await expect(page.getByTestId('score')).toHaveText('0-0');
+  });
+}
+
+test('Clear leaves the lobby open, and an invitation stands by its row', async ({ start }) => {
+  const page = await ready(start());
+  await button(page, 'Play rock').click();
+  await button(page, 'Play over the network').click();
+  await button(page, 'History').click();
+  await button(page, 'Clear…').click();
+  await button(page, 'Clear everything').click();
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await keys(page, 'Escape');
+  await inviteFromBo(page, null);
+  const row = await page.getByRole('listitem').boundingBox();
+  const invitation = await page.getByRole('region', { name: 'Invitation' }).boundingBox();
+  expect(invitation.y).toBeLessThan(row.y + row.height / 2);
+  expect(invitation.y + invitation.height).toBeGreaterThan(row.y + row.height / 2);
+  expect(invitation.x - (row.x + row.width)).toBeLessThan(60);
+});

@@ -1,0 +1,166 @@
+// What is played is what is shown, no key is lost, and no result shows early.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEFAULT_TWO_PLAYER_KEYS } from '../src/shared/keys';
+import { send, viewOf } from './bridge';
+import { expect, test } from './fixture';
+import { afterGame, button, card, expectLink, faceplate, invite, keys, ready } from './player';
+import { setOption, shrink, status } from './player';
+
+async function sitDown(page, bestOf) {
+  await send(page, { type: 'two-players', left: 'Ann', right: 'Bo', bestOf });
+  await expect(page.getByTestId('right-spot')).toBeVisible();
+}
+
+test('after a click on a move or a switch, Enter confirms the move that a key chose', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  await button(page, 'Play scissors').click();
+  await afterGame(page, 1);
+  await keys(page, 'r', 'Enter');
+  await afterGame(page, 2);
+  expect((await viewOf(page)).stage.onCards.right).toBe('rock');
+  await page.getByRole('button', { name: /^SW2/ }).click();
+  await keys(page, 'Numpad2', 'NumpadEnter');
+  await expect(card(page, 'right')).toHaveAttribute('data-state', 'open');
+  await expect(card(page, 'right')).toContainText('Paper');
+});
+
+test('no key is lost at the first dialog of a run, or after it; and Ctrl+A selects nothing', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  await button(page, 'Play the computer').focus();
+  await keys(page, 'Enter', '7', 'Enter', 'p', '1');
+  await expect(status(page)).toContainText('Best of 7 against');
+  await expect(card(page, 'right')).toContainText('Paper');
+
+  await keys(page, 'ControlOrMeta+a');
+  expect(await page.evaluate(() => getSelection().toString())).toBe('');
+});
+
+test('the score, the wins and the words keep the result until the verdict lands', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  await sitDown(page, 1);
+  const film = await page.evaluateHandle(() => {
+    const frames = [];
+    const text = (selector) => document.querySelector(selector)?.textContent;
+    new MutationObserver(() =>
+      frames.push({
+        hasVerdict: Boolean(text('.verdict')),
+        isOpen: Boolean(document.querySelector('[data-state="open"]')),
+        told: [
+          text('.standing'),
+          document.querySelectorAll('.wins .lit').length,
+          /takes/.test(text('[role=status]')),
+        ],
+      }),
+    ).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return frames;
+  });
+  await keys(page, 'a', 'l');
+  await expect(page.locator('.verdict')).toBeVisible();
+  const frames = (await film.jsonValue()).filter(({ isOpen }) => isOpen);
+  expect(frames[0]).toMatchObject({ hasVerdict: false });
+  for (const { hasVerdict, told } of frames) {
+    expect(told).toEqual(hasVerdict ? ['Final score 1-0', 1, true] : ['Score 0-0', 0, false]);
+  }
+});
+
+test('a best of 25 ends on a card that spares the SPOT, and counts what it leaves out', async ({
+  start,
+}) => {
+  const spot = await start();
+  const page = await ready(spot);
+  await shrink(spot, 640, 480);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await setOption(page, 'Quick play', true);
+  await sitDown(page, 25);
+  await page.keyboard.type(`${'alak'.repeat(12)}al`);
+  await expect(page.getByTestId('final-record')).toHaveText('Ann wins 13-12');
+  await expect(page.getByTestId('score')).toHaveText('13-12');
+  const tiles = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+  await expect(tiles).toHaveCount(11);
+  await expect(tiles.first()).toContainText('15 earlier wins');
+  const [first, last, end, left] = await Promise.all(
+    [tiles.first(), tiles.last(), page.locator('.end'), page.getByTestId('left-spot')].map((it) =>
+      it.boundingBox(),
+    ),
+  );
+  expect(last.y).toBeCloseTo(first.y);
+  expect(end.y + end.height).toBeLessThanOrEqual(left.y);
+});
+
+test('two players see their keys on their cards, and one’s Shift spoils nothing', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  const right = { ...DEFAULT_TWO_PLAYER_KEYS.right, scissors: ['Slash'] };
+  await send(page, {
+    type: 'change-settings',
+    settings: { twoPlayerKeys: { ...DEFAULT_TWO_PLAYER_KEYS, right } },
+  });
+  await sitDown(page, 3);
+  await expect(card(page, 'left').locator('kbd')).toHaveText(['A', 'S', 'D']);
+  await keys(page, 'Shift+Slash', 'Shift+KeyA');
+  await expect(page.getByTestId('score')).toHaveText('1-0');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await setOption(page, 'Play with keys', false);
+  await sitDown(page, 3);
+  await expect(status(page)).toContainText('SW2 to choose');
+  await expect(page.locator('.playing-card kbd')).toHaveCount(0);
+});
+
+test('two players need two names, and a name that nobody typed follows the language', async ({
+  start,
+}) => {
+  const spot = await start();
+  const page = await ready(spot);
+  await button(page, 'Two players').click();
+  await page.getByLabel('Left player').fill('GREEN ');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('Both players have that name');
+  await page.getByLabel('Left player').fill('Sam');
+  await button(page, 'Start').click();
+  await expect(faceplate(page).last()).toContainText('Green');
+
+  await send(page, { type: 'change-settings', settings: { language: 'de' } });
+  await expect(page.locator('.player bdi')).toHaveText(['Sam', 'Grün']);
+  const saved = JSON.parse(readFileSync(join(spot.profile, 'settings.json'), 'utf8'));
+  expect(saved).toMatchObject({ leftName: 'Sam', rightName: null });
+});
+
+test('the radio log’s proofs can be copied, and another move gives another hash', async ({
+  start,
+}) => {
+  const [first, second] = await Promise.all(
+    ['Ann', 'Bo'].map((name) => start({ flags: ['--lan', '--name', name] })),
+  );
+  const [ann, bo] = await Promise.all([first, second].map(ready));
+  await invite(ann, 'Bo', null);
+  await button(bo, 'Accept').click();
+  await expectLink('paired', ann, bo);
+  await button(ann, 'Radio log').click();
+  await button(ann, 'Play rock').click();
+  await button(bo, 'Play paper').click();
+
+  const line = ann.getByRole('listitem').filter({ hasText: 'Bo opened paper' });
+  const copied = async (name, shape) => {
+    await line.getByRole('button', { name }).click();
+    const read = () => first.app.evaluate(({ clipboard }) => clipboard.readText());
+    await expect.poll(read).toMatch(shape);
+    return read();
+  };
+  const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+  const opening = await copied('Copy the opening', /^spot-rps/);
+  expect(await copied('Copy the commitment', /^\w{64}$/)).toBe(sha256(opening));
+  await expect(line.locator('mark')).toHaveText('P');
+  await line.getByRole('button', { name: 'Try another move' }).click();
+  for (const letter of 'RS')
+    await expect(line).toContainText(sha256(opening.replace(':P:', `:${letter}:`)));
+});
