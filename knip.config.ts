@@ -6,7 +6,7 @@ export default {
     'src/{main,preload}/index.ts',
     'src/renderer/main.ts',
     'src/launcher/index.ts',
-    'bench/app/{measure.ts,empty/main.js,served/main.js}',
+    'bench/app/{measure.ts,empty/main.js}',
     '{electron.vite,playwright.install}.config.ts',
     'scripts/launcher.vite.config.ts',
     'test/{support/open-profile,tools/wine/player}.ts',

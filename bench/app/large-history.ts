@@ -21,19 +21,25 @@ interface Run {
   /** The main process's peak after opening, and after the export as well. */
   openPeak: number;
   peak: number;
-  longestStep: number;
+  longestStep: { wall: number; cpu: number };
   lostSignal: boolean;
 }
 
 type Round = Record<'sound' | 'torn' | 'stretch', Run>;
 
-// As text, because it runs in the main process: the longest that a 1 ms timer has had to wait.
+// As text, because it runs in the main process: the longest that a 1 ms timer has had to wait, and
+// the most work between two of its turns. The first also has any pause of the machine itself.
 const WATCH_STEPS = `() => {
-  let last = performance.now();
-  globalThis.longestStep = 0;
+  const clocks = () => {
+    const { user, system } = process.threadCpuUsage();
+    return { wall: performance.now(), cpu: (user + system) / 1000 };
+  };
+  let last = clocks();
+  globalThis.longestStep = { wall: 0, cpu: 0 };
   setInterval(() => {
-    longestStep = Math.max(longestStep, performance.now() - last);
-    last = performance.now();
+    const now = clocks();
+    for (const clock in now) longestStep[clock] = Math.max(longestStep[clock], now[clock] - last[clock]);
+    last = now;
   }, 1);
 }`;
 const MIGRATE = `(async () => {
@@ -76,7 +82,7 @@ async function exercise({ app, page, profile }: Spot): Promise<Omit<Run, 'lostSi
   const lastPeak = await peak();
   if (!(await page.evaluate(`spot.call('clearHistory').then(({ ok }) => ok)`)))
     throw new Error('Clear failed.');
-  const longestStep = await app.evaluate<number>('longestStep');
+  const longestStep = await app.evaluate<Run['longestStep']>('longestStep');
   return { open, export: exported, openPeak, peak: lastPeak, longestStep };
 }
 
@@ -152,7 +158,8 @@ export async function largeHistory(): Promise<Row[]> {
     };
   };
   const all = [...short, ...long].flatMap((round) => Object.values(round));
-  const step = Math.max(...all.map((run) => run.longestStep));
+  const step = Math.max(...all.map((run) => run.longestStep.wall));
+  const work = Math.max(...all.map((run) => run.longestStep.cpu));
   const lost = all.some((run) => run.lostSignal);
   return [
     growth('Reading', 'sound', 'open'),
@@ -163,7 +170,7 @@ export async function largeHistory(): Promise<Row[]> {
     memory(long, many),
     {
       measure: 'Longest step of the main process in all of that, and in migrating and clearing',
-      ours: ms(step),
+      ours: `${ms(step)} (most CPU time in one: ${ms(work)})`,
       beside: `the partner ${lost ? 'lost' : 'never lost'} the signal`,
       goal: { text: `at most ${MAX_STEP_MS} ms`, met: step <= MAX_STEP_MS && !lost },
     },

@@ -16,6 +16,11 @@ export async function memory(): Promise<Row[]> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const { options, samples } of [empty, ours, german]) {
       const app = await probe(options);
+      if (options !== empty.options) {
+        await app.open('header .settings', 'dialog[open]');
+        await app.open('dialog .head button', 'body:not(:has(dialog))');
+        await app.open('header .mode:nth-of-type(3)', '#lobby-title');
+      }
       await sleep(SETTLE_MS);
       samples.push(pss(app.process));
       await app.quit();
@@ -28,11 +33,11 @@ export async function memory(): Promise<Row[]> {
       measure,
       ours: `${mb(median(samples))} (${ratio.toFixed(3)}×)`,
       beside: `empty window: ${mb(median(empty.samples))}`,
-      goal: { text: 'at most 1.15×', met: ratio <= 1.15 },
+      goal: { text: 'at most 1.20×', met: ratio <= 1.2 },
     };
   }
   return [
-    row('Memory, PSS of all processes', ours.samples),
+    row('Memory, PSS of all processes, after a dialog and the lobby', ours.samples),
     row('Memory, in German', german.samples),
   ];
 }

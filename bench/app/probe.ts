@@ -25,6 +25,8 @@ export interface LaunchTimes {
 export interface Probe {
   process: ChildProcess;
   took: LaunchTimes;
+  /** Clicks the one element, and waits until the other is drawn. */
+  open(clicked: string, shown: string): Promise<void>;
   quit(): Promise<void>;
 }
 
@@ -67,19 +69,21 @@ export async function probe(options: AppOptions): Promise<Probe> {
     if (frame && /^(file|spot):/.test(frame.url)) events.emit('page');
   };
 
+  let session: string | undefined;
+  async function holds(expression: string): Promise<boolean> {
+    const reply = await send('Runtime.evaluate', { expression, awaitPromise: true }, session);
+    return reply.result?.result?.value === true;
+  }
+
   async function firstPress(): Promise<LaunchTimes> {
     void send('Target.setDiscoverTargets', { discover: true });
     const [targetId] = await once(events, 'window');
     const attached = await send('Target.attachToTarget', { targetId, flatten: true });
-    const session = attached.result?.sessionId;
+    session = attached.result?.sessionId;
     // Wait for the real page: a script run in the initial blank one would slow the start.
     for (const method of ['Page.enable', 'Page.getFrameTree']) void send(method, {}, session);
     await once(events, 'page');
 
-    const holds = async (expression: string): Promise<boolean> => {
-      const reply = await send('Runtime.evaluate', { expression, awaitPromise: true }, session);
-      return reply.result?.result?.value === true;
-    };
     const timeOf = async (expression: string): Promise<number> =>
       (await holds(expression)) ? performance.now() - began : NaN;
     const times = Promise.all([timeOf(LIT), timeOf(`${LIT}.then(() => ${DRAWN})`)]);
@@ -101,6 +105,11 @@ export async function probe(options: AppOptions): Promise<Probe> {
   return {
     process: child,
     took,
+    async open(clicked, shown) {
+      const click = `document.querySelector('${clicked}').click()`;
+      if (await holds(`${click}; ${until(shown)}.then(() => ${DRAWN})`)) return;
+      throw new Error(`A click on ${clicked} did not show ${shown}.`);
+    },
     async quit() {
       void send('Browser.close');
       await exited;

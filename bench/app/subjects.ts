@@ -25,10 +25,6 @@ const SWITCHES = [
 
 export const emptyWindow = (): AppOptions => subject(join(import.meta.dirname, 'empty'), SWITCHES);
 
-/** No goal is measured against it. It shows how much of a launch is Electron's own. */
-export const servedWindow = (): AppOptions =>
-  subject(join(import.meta.dirname, 'served'), SWITCHES);
-
 export const spotRps = (...flags: string[]): AppOptions => subject(ROOT, flags);
 
 /** Spot RPS with a history of short matches, against the computer and thirty people. */
