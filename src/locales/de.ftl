@@ -1,5 +1,5 @@
 ### German. Machine-made and unreviewed. en.ftl has the context of each message.
-### A game is a Runde, and a match is a Match. The player is "du".
+### A game is a Runde, a match is a Match, and a tie is unentschieden. The player is "du".
 
 between-sentences = { " " }
 
@@ -23,9 +23,9 @@ their-move =
     }
 winning-rule =
     { $move ->
-        [rock] Stein macht die Schere stumpf
-        [paper] Papier wickelt den Stein ein
-       *[scissors] Schere schneidet Papier
+        [rock] { rule-rock }
+        [paper] { rule-paper }
+       *[scissors] { rule-scissors }
     }
 
 ## Names of things
@@ -37,13 +37,17 @@ label-sw1 = SW1
 label-sw2 = SW2
 you = Du
 the-computer = Der Computer
-the-learner = Der Computer (lernend)
+the-learner = Der Computer (lernt mit)
 free-play = Freies Spiel
-best-of = Best of { $games }
+best-of =
+    { $games ->
+        [one] 1 Runde
+       *[other] { $games } Runden
+    }
 first-to =
     { $count ->
-        [one] 1 Sieg entscheidet
-       *[other] { $count } Siege entscheiden
+        [one] Wer sie holt, gewinnt
+       *[other] Wer { $count } holt, gewinnt
     }
 close = Schließen
 dismiss = Ausblenden
@@ -75,7 +79,7 @@ led-color =
        *[off] aus
     }
 led = L{ $index } { led-color }
-led-ringed = L{ $index } { led-color }, umringt
+led-ringed = L{ $index } { led-color }, mit Ring
 job-sw1 = bestätigen
 job-sw2 = wählen
 switch-sw1 = SW1 bestätigen
@@ -87,43 +91,43 @@ play-rock = Stein spielen
 play-paper = Papier spielen
 play-scissors = Schere spielen
 rules = Die Regeln
-rule-rock = Stein schleift Schere
-rule-paper = Papier bedeckt Stein
+rule-rock = Stein schlägt Schere
+rule-paper = Papier umwickelt Stein
 rule-scissors = Schere schneidet Papier
 rule-tie = Beide haben { the-move }
 card-hidden = Verdeckt
-card-locked = Fest
-seal-fits = Der Zug passt zu dem Siegel, das ankam, bevor dein Zug zu sehen war.
-code-about = Eure beiden Bildschirme sollten denselben Code zeigen:
-wins = Siege: { $wins }
+card-locked = Bestätigt
+seal-fits = Der Zug passt zum Siegel, das dein Gegner geschickt hat, bevor er deinen Zug sah.
+code-about = Auf beiden Bildschirmen muss derselbe Code stehen:
+wins = Gewonnene Runden: { $wins }
 score-ahead = Du führst { $score }
 score-behind = Du liegst { $score } zurück
 score-left-ahead = { $name } führt { $score }
 score-left-behind = { $name } liegt { $score } zurück
-score-start = Stand { $score }
-score-level = Gleichstand { $score }
+score-start = Es steht { $score }
+score-level = Es steht { $score }
 score-final = Endstand { $score }
 prompt-start = Schere, Stein, Papier?
 prompt-choose = Klicke auf einen Zug oder wähle mit SW2
-prompt-again = Noch mal? Klicke oder drücke SW2
+prompt-again = Noch mal? Klicke auf einen Zug oder drücke SW2
 prompt-choose-after = { $name } hat bestätigt. Wähle mit SW2
 prompt-two-players = Drückt beide eine eurer drei Tasten
-prompt-two-switches = Beide: mit SW2 wählen, dann SW1
+prompt-two-switches = Wählt beide mit SW2 und drückt dann SW1
 prompt-move = Dein Zug: { the-move }
 prompt-hidden = Dein Zug ist verdeckt
 prompt-confirm = Bestätige mit SW1
 prompt-waiting = Warten auf { $name }
 prompt-thinking = Der Computer überlegt
 hint-choose-first = Drücke zuerst SW2
-hint-locked = Dein Zug steht fest
+hint-locked = Dein Zug ist schon bestätigt
 hint-match-over = Das Match ist vorbei
 hint-proposal-open = Warte erst die Antwort ab
 named-hint-choose-first = Drücke zuerst SW2, { $name }
-named-hint-locked = Dein Zug steht fest, { $name }
-verdict-yours = Diese Runde geht an dich
+named-hint-locked = Dein Zug ist schon bestätigt, { $name }
+verdict-yours = Du holst die Runde
 verdict-taken = { $name } holt die Runde
 verdict-computer = Der Computer holt die Runde
-verdict-tie = Remis
+verdict-tie = Unentschieden
 match-point = Matchball für { $name }
 match-point-computer = Matchball für den Computer
 match-point-yours = Matchball für dich
@@ -131,35 +135,35 @@ match-point-both = Matchball für beide
 games = Runden
 games-earlier =
     { $count ->
-        [one] 1 früherer Sieg ist nicht zu sehen.
-       *[other] { NUMBER($count) } frühere Siege sind nicht zu sehen.
+        [one] 1 frühere Runde mit Punkt ist ausgeblendet.
+       *[other] { NUMBER($count) } frühere Runden mit Punkt sind ausgeblendet.
     }
 game-told = Runde { $game }: Du hattest { my-move } gegen { their-move }.
 game-told-two = Runde { $game }: { $name } hatte { my-move } und { $other } { their-move }.
-game-win = Sieg
+game-win = Gewonnen
 game-loss = Verloren
-game-tie = Remis
-final-yours = Du gewinnst { $score }
-final-named = { $name } gewinnt { $score }
-record-in-matches = Deine Bilanz in Matches: { $score }
+game-tie = Unentschieden
+final-yours = Du gewinnst das Match { $score }
+final-named = { $name } gewinnt das Match { $score }
+record-in-matches = Deine Match-Bilanz: { $score }
 rematch = Revanche
 rematch-waiting = { $name } muss noch zustimmen.
 rematch-wanted = { $name } will eine Revanche.
-change-length = Länge ändern
+change-length = Rundenzahl ändern
 change-length-lacking = Der andere SPOT kann das nicht
 propose = Vorschlagen
 proposal-about = Wenn { $name } annimmt, beginnt ihr wieder bei 0-0.
-proposal-match-theirs = { $name } schlägt Best of { $games } vor.
-proposal-free-theirs = { $name } schlägt freies Spiel vor.
-proposal-match-mine = Du hast { $name } Best of { $games } vorgeschlagen.
-proposal-free-mine = Du hast { $name } freies Spiel vorgeschlagen.
-proposal-match-declined = { $name } hat Best of { $games } abgelehnt.
-proposal-free-declined = { $name } hat freies Spiel abgelehnt.
+proposal-match-theirs = { $name } schlägt { best-of } vor.
+proposal-free-theirs = { $name } schlägt ein freies Spiel vor.
+proposal-match-mine = Du hast { $name } { best-of } vorgeschlagen.
+proposal-free-mine = Du hast { $name } ein freies Spiel vorgeschlagen.
+proposal-match-declined = { $name } möchte nicht { best-of } spielen.
+proposal-free-declined = { $name } möchte kein freies Spiel.
 leave = Verlassen
 leave-title = Aufhören?
 leave-score = Es steht { $score }.
-leave-no-winner = Ein abgebrochenes Match gewinnt niemand.
-leave-tells = { $name } erfährt es.
+leave-no-winner = Wenn du jetzt aufhörst, gewinnt niemand.
+leave-tells = { $name } bekommt Bescheid.
 leave-keep-playing = Weiterspielen
 leave-match = Match verlassen
 
@@ -167,20 +171,20 @@ leave-match = Match verlassen
 
 free-play-against-spot = Freies Spiel gegen { $name }.
 free-play-against-random = Freies Spiel gegen den Computer.
-free-play-against-learner = Freies Spiel gegen den lernenden Computer.
+free-play-against-learner = Freies Spiel gegen den Computer, der mitlernt.
 free-play-against-two-players = Freies Spiel zwischen { $other } und { $name }.
-best-of-against-spot = Best of { $games } gegen { $name }.
-best-of-against-random = Best of { $games } gegen den Computer.
-best-of-against-learner = Best of { $games } gegen den lernenden Computer.
-best-of-against-two-players = Best of { $games } zwischen { $other } und { $name }.
+best-of-against-spot = Match über { best-of } gegen { $name }.
+best-of-against-random = Match über { best-of } gegen den Computer.
+best-of-against-learner = Match über { best-of } gegen den Computer, der mitlernt.
+best-of-against-two-players = Match über { best-of } zwischen { $other } und { $name }.
 spoken-move = Du hast { the-move } gewählt.
 spoken-hidden = Du hast einen Zug gewählt.
 spoken-waiting = Du hast bestätigt und wartest auf { $name }.
 spoken-confirmed = { $name } hat bestätigt.
-spoken-win = { winning-rule }, also geht die Runde an dich, und es steht { $score }.
+spoken-win = Du holst die Runde, denn { winning-rule }, und es steht { $score }.
 spoken-loss = { $name } holt die Runde, denn { winning-rule }, und es steht { $score }.
 spoken-taken = { $name } holt die Runde, denn { winning-rule }, und es steht { $score }.
-spoken-tie = Ihr habt beide { the-move }, also ist es unentschieden, und es bleibt beim { $score }.
+spoken-tie = Ihr habt beide { the-move }, also unentschieden, und es steht weiter { $score }.
 
 ## Two players at one computer
 
@@ -189,7 +193,7 @@ player-left = Name links
 player-right = Name rechts
 default-left = Rot
 default-right = Grün
-name-twice = Beide haben diesen Namen. Ändere einen, damit man euch unterscheiden kann.
+name-twice = Ihr heißt beide gleich. Ändert einen Namen, damit man euch unterscheiden kann.
 faceplate-of = Bedienfeld des SPOT von { $name }
 two-player-keys = Tasten für zwei
 two-player-keys-restore = Tasten für zwei zurücksetzen
@@ -204,10 +208,10 @@ best-of-title = Wie viele Runden?
 number-of-games = Anzahl der Runden
 games-range = Die Anzahl der Runden muss eine ganze Zahl von 1 bis { $most } sein.
 quick-picks = Schnellwahl
-picks-caption = Best of
+picks-caption = Runden
 opponent = Gegner
-opponent-random = Zufällig
-opponent-learner = Lernend
+opponent-random = Zufall
+opponent-learner = Lernt mit
 about-random = Wählt rein zufällig. Niemand kann ihn durchschauen.
 about-learner = Sucht in deinen gespielten Runden nach Gewohnheiten.
 forget-me = Vergiss mich
@@ -220,8 +224,8 @@ start-replaces = Das beendet das laufende Match beim Stand von { $score }.
 forecast-title = Seine Vorhersage
 learner-foresight =
     { $count ->
-        [one] Er erriet { $foreseen } von 1 Zug; Zufall ergäbe { NUMBER($chance) }.
-       *[other] Er erriet { NUMBER($foreseen) } von { NUMBER($count) } Zügen; Zufall ergäbe { NUMBER($chance) }.
+        [one] Er hat { $foreseen } von 1 Zug erraten (mit Zufall: { NUMBER($chance) }).
+       *[other] Er hat { NUMBER($foreseen) } von { NUMBER($count) } Zügen erraten (mit Zufall: { NUMBER($chance) }).
     }
 learner-bet = Er hat auf { the-move } getippt.
 learner-knew-nothing = Er wusste noch nichts über dich und hat zufällig gespielt.
@@ -233,13 +237,13 @@ clue-answers = Bester Hinweis: wie du auf seinen letzten Zug antwortest.
 clue-after-your-move = Bester Hinweis: was du spielst, nachdem du { the-move } hattest.
 clue-after-its-move = Bester Hinweis: was du spielst, nachdem er { the-move } hatte.
 clue-after-both = Bester Hinweis: was du spielst, nachdem du { my-move } und er { their-move } hatte.
-clue-after-win = Bester Hinweis: was du nach einem Sieg tust.
-clue-after-loss = Bester Hinweis: was du nach einer Niederlage tust.
-clue-after-tie = Bester Hinweis: was du nach einem Remis tust.
+clue-after-win = Bester Hinweis: was du nach einer gewonnenen Runde spielst.
+clue-after-loss = Bester Hinweis: was du nach einer verlorenen Runde spielst.
+clue-after-tie = Bester Hinweis: was du nach einem Unentschieden spielst.
 clue-after-streak =
     { $count ->
-        [one] Bester Hinweis: was du nach einem Wechsel tust.
-       *[other] Bester Hinweis: was du nach { $count } gleichen Zügen in Folge tust.
+        [one] Bester Hinweis: was du nach einem Wechsel spielst.
+       *[other] Bester Hinweis: was du nach { $count } gleichen Zügen in Folge spielst.
     }
 clue-after-games =
     { $count ->
@@ -271,7 +275,7 @@ does-enter = Bestätigt, wie die Leertaste; nach einem Match: Revanche
 does-rematch = Nach einem Match: Revanche
 does-invitation = Springt zu einer Einladung
 does-help = Zeigt diese Liste
-keys-usual = Auf Schaltflächen wirken Tab, Leertaste, Enter und Esc wie überall. Die Spieltasten änderst du in den Einstellungen.
+keys-usual = Auf Schaltflächen funktionieren Tab, Leertaste, Enter und Esc wie gewohnt. Die Spieltasten änderst du in den Einstellungen.
 key-add = Neue Taste
 key-add-for = Neue Taste für { $action }
 key-press = Drücke eine Taste
@@ -304,8 +308,8 @@ key-taken =
     } sein.
 key-in-use = { $key } ist schon belegt.
 key-shows-keys = ? zeigt schon die Tasten an.
-key-reserved = { $key } behält die übliche Bedeutung.
-key-unusable = { $key } kann das Spiel nicht verwenden. Nimm einen Buchstaben, eine Ziffer, ein Zeichen oder einen Pfeil.
+key-reserved = { $key } behält die gewohnte Funktion.
+key-unusable = { $key } geht im Spiel nicht. Nimm einen Buchstaben, eine Ziffer, ein Zeichen oder eine Pfeiltaste.
 key-is-shortcut = Tasten mit Strg, Alt oder Cmd gehören zum Menü. Drücke eine Taste allein.
 
 ## Settings
@@ -317,7 +321,7 @@ name-too-many-bytes = Der Name ist zum Senden zu lang: Nimm weniger zusammengese
 paste-too-long = Das ist zum Einfügen zu lang: Es gehen höchstens { NUMBER($most) } Zeichen.
 name-unchanged = Du heißt weiterhin { $name }.
 language = Sprache
-language-system = Wie das System
+language-system = Systemsprache
 theme = Design
 theme-system = System
 theme-light = Hell
@@ -344,14 +348,14 @@ friendly-animals =
 
 ## The lobby
 
-lobby-title = Mitspieler finden
+lobby-title = Gegner finden
 lobby-hide = Diese Ansicht schließen
 lobby-help = Niemand zu sehen?
 radio-switch-off = Funk ausschalten
 spot-address = SPOT-Adresse
 ip-address = IP-Adresse
 no-network = Kein Netzwerk
-free-play-about = Runden ohne Ende
+free-play-about = So viele Runden, wie du magst
 nearby-count =
     { $count ->
         [0] Keine SPOTs in der Nähe
@@ -359,7 +363,7 @@ nearby-count =
        *[other] { $count } SPOTs in der Nähe
     }
 nearby-list = SPOTs in der Nähe
-nearby-empty = Bitte dein Gegenüber, auf „{ play-network }“ zu klicken.
+nearby-empty = Dein Gegner muss auf „{ play-network }“ klicken.
 nearby-filter = Filter
 nearby-no-match = Kein Name und keine SPOT-Adresse in der Nähe enthält „{ $name }“.
 nearby-gone = Dieser SPOT ist weg.
@@ -392,12 +396,12 @@ address-ip-reserved = { $ip } ist nicht die IP-Adresse eines einzelnen Computers
 address-port = Nach einer IP-Adresse oder einem Hostnamen kommt der Port. { port-range }
 port-range = Ein Port ist eine Zahl von 1 bis 65535.
 address-ambiguous = Die SPOT-Adresse { $address } passt zu mehreren SPOTs. Lade einen aus der Liste ein oder gib seine IP-Adresse ein.
-address-own-spot = { $address } ist deine eigene SPOT-Adresse. Gib die SPOT-Adresse oder die IP-Adresse deines Gegenübers ein.
+address-own-spot = { $address } ist deine eigene SPOT-Adresse. Gib die SPOT-Adresse oder die IP-Adresse deines Gegners ein.
 address-unheard = Die SPOT-Adresse { $address } war in diesem Netzwerk nicht zu hören. Wenn dort der Funk an ist, gib die IP-Adresse ein.
 address-internet = Die IP-Adresse { $ip } liegt im Internet, nicht in einem lokalen Netzwerk. Gib die IP-Adresse ein, die der andere Bildschirm zeigt.
 address-off-interface = Die IP-Adresse { $ip } liegt nicht an { $only }, der einzigen Schnittstelle, die dieser SPOT nutzen darf.
 address-broadcast = Die IP-Adresse { $ip } steht für ein ganzes Netzwerk, nicht für einen Computer.
-address-own-ip = Das sind IP-Adresse und Port dieses SPOT. Gib die deines Gegenübers ein.
+address-own-ip = Das sind IP-Adresse und Port dieses SPOT. Gib die deines Gegners ein.
 address-only-localhost = An der Schnittstelle lo gibt es nur den Hostnamen localhost.
 address-host-unknown = Der Hostname { $host } wurde nicht gefunden ({ $error }). Gib die IP-Adresse ein.
 address-gone = Dieser SPOT ist nicht mehr zu hören.
@@ -408,28 +412,28 @@ invitation = Einladung
 invitations-here = Einladungen erscheinen hier
 dock-listening = Der Funk ist an. Einladungen erscheinen hier.
 invited-to-free-play = { $name } lädt dich zum freien Spiel ein
-invited-to-match = { $name } lädt dich zu Best of { $games } ein
+invited-to-match = { $name } lädt dich zu { best-of } ein
 inviting-to-free-play = Du lädst { $name } zum freien Spiel ein
-inviting-to-match = Du lädst { $name } zu Best of { $games } ein
-their-code = Der andere Bildschirm sollte zeigen:
-accepting-ends-computer-match = Annehmen beendet dein Match gegen den Computer.
-accepting-ends-two-player-match = Annehmen beendet das Match an diesem Computer.
-accepting-ends-pairing = Annehmen beendet dein laufendes Spiel.
-their-accepting-ends = Wird sie angenommen, endet dein Match gegen den Computer.
-their-accepting-ends-two = Wird sie angenommen, endet das Match an diesem Computer.
-known-yes = Ihr kennt euch. Deine Bilanz in Matches ist { $score }.
+inviting-to-match = Du lädst { $name } zu { best-of } ein
+their-code = Auf dem anderen Bildschirm muss stehen:
+accepting-ends-computer-match = Wenn du annimmst, endet dein Match gegen den Computer.
+accepting-ends-two-player-match = Wenn du annimmst, endet das Match an diesem Computer.
+accepting-ends-pairing = Wenn du annimmst, endet dein laufendes Spiel.
+their-accepting-ends = Nimmt dein Gegner an, endet dein Match gegen den Computer.
+their-accepting-ends-two = Nimmt dein Gegner an, endet das Match an diesem Computer.
+known-yes = Ihr kennt euch. Deine Match-Bilanz: { $score }.
 known-new = Gegen diesen SPOT hast du noch nie gespielt.
-known-namesake = Du kennst den Namen { $name }, aber das hier ist ein anderer SPOT, der genauso heißt.
+known-namesake = Das ist nicht { $name } von früher, sondern ein anderer SPOT mit demselben Namen.
 twin-warning = Ihr habt dieselbe Identität: Ein Profil ist eine Kopie des anderen. Spielen könnt ihr trotzdem.
 invitation-shortcut = Drücke { $shortcut }, um zu antworten.
-no-answer-yet = Noch keine Antwort. Der Versuch läuft weiter.
-no-accept-yet = Noch keine Antwort. Bitte dein Gegenüber, auf „{ accept }“ zu klicken.
+no-answer-yet = Noch keine Antwort. Dein SPOT versucht es weiter.
+no-accept-yet = Noch keine Antwort. Dein Gegner muss auf „{ accept }“ klicken.
 accept = Annehmen
 decline = Ablehnen
 ignore = Ignorieren
 cancel = Abbrechen
 signal-lost = Das Signal von { $name } ist weg.
-signal-waits = Das Spiel wartet, bis es zurück ist.
+signal-waits = Das Spiel geht weiter, sobald es wieder da ist.
 peer-restarted = { $name } hat Spot RPS neu gestartet.
 what-to-try = Was du tun kannst
 leave-first = Du spielst gerade gegen { $name }. Verlasse dieses Spiel, bevor du ein neues beginnst.
@@ -439,24 +443,24 @@ leave-first = Du spielst gerade gegen { $name }. Verlasse dieses Spiel, bevor du
 ending-declined = { $name } hat deine Einladung abgelehnt.
 ending-busy = { $name } spielt gerade mit jemand anderem. Versuche es später noch einmal.
 ending-cancelled = Du hast deine Einladung an { $name } zurückgezogen.
-ending-lapsed = Deine Einladung an { $name } ist verfallen: 60 Sekunden lang kam keine Antwort.
-ending-gave-way = Deine Einladung an { $name } war noch unbeantwortet und ist einer Einladung an dich gewichen.
+ending-lapsed = Deine Einladung an { $name } ist abgelaufen: 60 Sekunden lang kam keine Antwort.
+ending-gave-way = { $name } hatte noch nicht geantwortet, deshalb hat eine Einladung an dich Vorrang.
 ending-wrong-spot = Der SPOT, der geantwortet hat, konnte nicht beweisen, dass er { $name } ist. Es wurde nichts gestartet.
 ending-newer = { $name } hat eine neuere Version von Spot RPS. Du brauchst ein Update.
 ending-withdrawn = { $name } hat die Einladung zurückgezogen.
-ending-missed = Die Einladung von { $name } ist verfallen, bevor du geantwortet hast.
+ending-missed = Die Einladung von { $name } ist abgelaufen, bevor du geantwortet hast.
 ending-repeats = Dieser Computer hat nun { $count } Einladungen in Folge zurückgezogen. Vergleiche die sechs Ziffern genau.
 ending-left = Du hast das Spiel mit { $name } verlassen.
-ending-they-left = { $name } ist gegangen.
+ending-they-left = { $name } hat das Spiel verlassen.
 ending-they-quit = { $name } hat die App beendet.
-ending-false-reveal = Falsch aufgedeckt: { $name } hat einen anderen Zug gezeigt als den festgelegten.
+ending-false-reveal = Geschummelt: { $name } hat einen anderen Zug aufgedeckt als den bestätigten.
 ending-replaced = Eine neue Einladung hat dein Spiel mit { $name } ersetzt.
 last-score-ahead = Du hast { $score } geführt.
 last-score-behind = Du lagst { $score } zurück.
 last-score-level = Es stand { $score }.
-last-match-ahead = Du hast { $score } gewonnen.
-last-match-behind = Du hast { $score } verloren.
-last-unrevealed = Dein Zug wurde aufgedeckt, der andere nie.
+last-match-ahead = Du hast das Match { $score } gewonnen.
+last-match-behind = Du hast das Match { $score } verloren.
+last-unrevealed = Dein Zug wurde aufgedeckt, der deines Gegners nicht.
 
 ## What the radio knows
 
@@ -508,18 +512,18 @@ advice-other-network = Vielleicht seid ihr in verschiedenen Netzwerken, oder ein
 advice-type-ip = Wenn das schon geschehen ist, gib die IP-Adresse unter „{ address }“ ein und klicke auf „{ connect }“.
 advice-wait = Prüfe, ob beide Computer wach und im Netzwerk sind. Das Match wartet, bis das Signal zurück ist. Wurde Spot RPS dort beendet, kommt es nicht zurück: Verlasse dann das Match.
 advice-nobody-here = Kein anderer SPOT auf diesem Computer antwortet. Schalte seinen Funk ein, oder gib für einen anderen Computer die IP-Adresse ein, die sein Bildschirm zeigt.
-advice-radio-off = Vielleicht ist dort der Funk aus, oder die Adresse ist vertippt.
-advice-have-them-connect = Vielleicht verwirft die andere Firewall deine Einladung. Lass sie offen und bitte dein Gegenüber, deine IP-Adresse { $ip } unter „{ address }“ einzugeben und auf „{ connect }“ zu klicken.
+advice-radio-off = Vielleicht ist dort der Funk aus, oder du hast dich bei der Adresse vertippt.
+advice-have-them-connect = Vielleicht verwirft die andere Firewall deine Einladung. Lass sie offen und bitte deinen Gegner, deine IP-Adresse { $ip } unter „{ address }“ einzugeben und auf „{ connect }“ zu klicken.
 
 ## The radio log
 
 log-why = Jeder SPOT sendet zuerst eine Festlegung: einen Fingerabdruck seines Zugs, der nichts verrät. Aufgedeckt wird erst, wenn beide angekommen sind, und ein geänderter Zug würde nicht zu seinem Fingerabdruck passen.
 log-how = So prüfst du es
 log-about = Die Zeiten sind Sekunden seit dem Start der App. Die Runden zählen über Revanchen weiter.
-log-check = Um einen Zug selbst zu prüfen: Dieser Befehl gibt seine Festlegung aus.
+log-check = Mit diesem Befehl prüfst du einen Zug selbst. Er gibt die Festlegung aus:
 log-pause = Anhalten
 log-traffic = Funkverkehr
-log-empty = Nichts wurde gesendet oder gehört.
+log-empty = Bisher wurde nichts gesendet oder empfangen.
 log-label-commitment = Festlegung
 log-label-opening = Aufdeckung
 log-copy-commitment = Festlegung kopieren
@@ -553,45 +557,45 @@ log-rematch-heard = { $name } bittet um eine Revanche.
 history-reading = Deine Runden werden gelesen …
 history-repairing = Dein Verlauf wird repariert …
 history-exporting = Deine Runden werden exportiert …
-history-empty = Noch keine Runden. Jede, die du beendest, wird hier aufbewahrt.
+history-empty = Noch keine Runden. Jede Runde, die du zu Ende spielst, steht dann hier.
 history-matches = Matches, neueste zuerst
 history-total =
     { $count ->
         [one] 1 Runde insgesamt
        *[other] { NUMBER($count) } Runden insgesamt
     }
-result-won = Gewonnen
-result-lost = Verloren
+result-won = Sieg
+result-lost = Niederlage
 result-unfinished = Abgebrochen
 history-pair = { $name } und { $other }
 history-winner = Sieg für { $name }
-parted-left = Du bist gegangen.
-parted-they-left = { $name } ist gegangen.
+parted-left = Du hast das Spiel verlassen.
+parted-they-left = { $name } hat das Spiel verlassen.
 parted-they-quit = { $name } hat die App beendet.
-parted-false-reveal = Es endete mit einem falsch aufgedeckten Zug.
+parted-false-reveal = Es endete, weil geschummelt wurde.
 parted-replaced = Eine neue Einladung hat es ersetzt.
-history-false-reveal = Der aufgedeckte Zug war nicht der festgelegte.
-history-unrevealed = Dein Zug ({ the-move }) wurde aufgedeckt, der andere nie.
+history-false-reveal = Der aufgedeckte Zug war nicht der bestätigte.
+history-unrevealed = Dein Zug ({ the-move }) wurde aufgedeckt, der deines Gegners nicht.
 records = Deine Bilanz, gewonnen-verloren
 records-against = Gegen
 records-matches = Matches
-records-ties = Remis
+records-ties = Unentschieden
 habits = Deine Gewohnheiten: was du spielst
-habits-when = Wann
-habits-first = Zu Beginn
-habits-win = Nach Sieg
-habits-loss = Nach Niederlage
-habits-tie = Nach Remis
+habits-when = Runde davor
+habits-first = Keine (Start)
+habits-win = Gewonnen
+habits-loss = Verloren
+habits-tie = Unentschieden
 habits-share = { NUMBER($count) } von { NUMBER($total) }
 pager-range = { NUMBER($first) } bis { NUMBER($last) } von { NUMBER($total) }
 pager-previous = Zurück
 pager-next = Weiter
-previous-matches = Zurück in den Matches
-previous-games = Zurück in den Runden
-previous-records = Zurück in den Bilanzen
-next-matches = Weiter in den Matches
-next-games = Weiter in den Runden
-next-records = Weiter in den Bilanzen
+previous-matches = Zurück zu den vorigen Matches
+previous-games = Zurück zu den vorigen Runden
+previous-records = Zurück zu den vorigen Bilanzen
+next-matches = Weiter zu den nächsten Matches
+next-games = Weiter zu den nächsten Runden
+next-records = Weiter zu den nächsten Bilanzen
 export = CSV exportieren
 export-title = Verlauf exportieren
 export-saved = Gespeichert als { $path }
@@ -604,9 +608,9 @@ history-changed-meanwhile = Ein anderes Programm hat den Verlauf inzwischen geä
 clear = Löschen …
 clear-question =
     { $count ->
-        [0] Alles über Spiele und Mitspielende löschen?
-        [one] 1 Runde und alles andere über Spiele und Mitspielende löschen?
-       *[other] { NUMBER($count) } Runden und alles andere über Spiele und Mitspielende löschen?
+        [0] Alles über Spiele und Gegner löschen?
+        [one] 1 Runde und alles andere über Spiele und Gegner löschen?
+       *[other] { NUMBER($count) } Runden und alles andere über Spiele und Gegner löschen?
     }
 clear-about = Dazu gehören beiseitegelegte Kopien des Verlaufs, deine Bilanzen, die Namen der anderen und das Funkprotokoll. Das lässt sich nicht rückgängig machen.
 clear-keep = Behalten
@@ -657,7 +661,7 @@ field-zoom = Nimm eine Zahl von 0.5 bis 2.
 settings-defaults = Die lesbaren Einstellungen gelten, für den Rest die Standardwerte.
 identity-kept = Deine SPOT-Adresse bleibt dieselbe.
 identity-new = Dieser SPOT hat eine neue SPOT-Adresse.
-identity-stand-in = So lange hat dieser SPOT eine vorläufige SPOT-Adresse.
+identity-stand-in = Bis dahin hat dieser SPOT eine vorläufige SPOT-Adresse.
 window-misplaced = Das Fenster ist vielleicht nicht mehr an seinem Platz.
 history-this-run = Der Verlauf zeigt nur die Runden seit diesem Start.
 history-incomplete = Bis dahin ist der Verlauf unvollständig, und Runden, die beim Beenden nicht gespeichert sind, gehen verloren.

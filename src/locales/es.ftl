@@ -1,5 +1,5 @@
 ### Spanish. Machine-made and unreviewed. en.ftl has the context of each message.
-### A game is a ronda, and a match is a partida. The player is "tú". The words suit Spain and America.
+### A game is a ronda, and a match is a partida. The player is "tú". The Spanish is neutral Latin American.
 
 between-sentences = { " " }
 
@@ -23,9 +23,9 @@ their-move =
     }
 winning-rule =
     { $move ->
-        [rock] la piedra aplasta la tijera
-        [paper] el papel envuelve la piedra
-       *[scissors] la tijera corta el papel
+        [rock] piedra aplasta tijera
+        [paper] papel envuelve piedra
+       *[scissors] tijera corta papel
     }
 
 ## Names of things
@@ -36,25 +36,25 @@ label-scissors = Tijera
 label-sw1 = SW1
 label-sw2 = SW2
 you = Tú
-the-computer = La máquina
-the-learner = La máquina (aprendiz)
+the-computer = La computadora
+the-learner = La computadora (aprendiz)
 free-play = Juego libre
 best-of = Al mejor de { $games }
 first-to =
     { $count ->
-        [one] Gana quien logre 1 victoria
-       *[other] Gana quien logre { $count } victorias
+        [one] Gana quien se lleve 1 ronda
+       *[other] Gana quien llegue a { $count }
     }
 close = Cerrar
-dismiss = Descartar
+dismiss = Ocultar
 
 ## The header
 
-play-computer = Contra la máquina
+play-computer = Contra la computadora
 play-network = Jugar en red
 radio-log = Registro de radio
 history = Historial
-settings = Ajustes
+settings = Configuración
 keys = Teclas
 link-off = Radio apagada
 link-searching = Radio encendida
@@ -90,97 +90,97 @@ rules = Las reglas
 rule-rock = Piedra aplasta tijera
 rule-paper = Papel envuelve piedra
 rule-scissors = Tijera corta papel
-rule-tie = Dos veces { the-move }
+rule-tie = Los dos sacaron { the-move }
 card-hidden = Oculta
-card-locked = Fijada
+card-locked = Confirmada
 seal-fits = Su jugada coincide con el sello que envió antes de ver la tuya.
 code-about = Las dos pantallas deben mostrar el mismo código:
-wins = Victorias: { $wins }
+wins = Rondas ganadas: { $wins }
 score-ahead = Vas ganando { $score }
 score-behind = Vas perdiendo { $score }
 score-left-ahead = { $name } va ganando { $score }
 score-left-behind = { $name } va perdiendo { $score }
 score-start = Marcador { $score }
-score-level = Empate { $score }
+score-level = Van { $score }
 score-final = Marcador final { $score }
 prompt-start = ¿Piedra, papel o tijera?
 prompt-choose = Haz clic en una jugada o elige con SW2
-prompt-again = ¿Otra? Haz clic o pulsa SW2
-prompt-choose-after = { $name } ha confirmado. Elige con SW2
-prompt-two-players = Cada quien pulsa una de sus tres teclas
-prompt-two-switches = Cada uno: SW2 para elegir y luego SW1
+prompt-again = ¿Otra? Haz clic en una jugada o presiona SW2
+prompt-choose-after = { $name } ya confirmó. Elige con SW2
+prompt-two-players = Cada uno presiona una de sus tres teclas
+prompt-two-switches = Elijan con SW2 y confirmen con SW1
 prompt-move = Tu jugada es { the-move }
 prompt-hidden = Tu jugada está oculta
 prompt-confirm = Confirma con SW1
 prompt-waiting = Esperando a { $name }
-prompt-thinking = La máquina está pensando
-hint-choose-first = Pulsa primero SW2
-hint-locked = Tu jugada ya está fijada
-hint-match-over = La partida ha terminado
-hint-proposal-open = Espera primero su respuesta
-named-hint-choose-first = Pulsa primero SW2, { $name }
-named-hint-locked = Tu jugada ya está fijada, { $name }
-verdict-yours = La ronda es tuya
+prompt-thinking = La computadora está pensando
+hint-choose-first = Primero presiona SW2
+hint-locked = Ya confirmaste tu jugada
+hint-match-over = La partida ya terminó
+hint-proposal-open = Primero espera su respuesta
+named-hint-choose-first = Primero presiona SW2, { $name }
+named-hint-locked = Ya confirmaste tu jugada, { $name }
+verdict-yours = Te llevas la ronda
 verdict-taken = { $name } se lleva la ronda
-verdict-computer = La máquina se lleva la ronda
+verdict-computer = La computadora se lleva la ronda
 verdict-tie = Empate
-match-point = { $name } está a una de ganar
-match-point-computer = La máquina está a una de ganar
-match-point-yours = Estás a una de ganar
-match-point-both = La próxima decide
+match-point = { $name } está a una ronda de ganar
+match-point-computer = La computadora está a una ronda de ganar
+match-point-yours = Estás a una ronda de ganar
+match-point-both = Esta ronda decide
 games = Rondas
 games-earlier =
     { $count ->
-        [one] No se muestra 1 victoria anterior.
-       *[other] No se muestran { NUMBER($count) } victorias anteriores.
+        [one] No se muestra 1 ronda ganada antes.
+       *[other] No se muestran { NUMBER($count) } rondas ganadas antes.
     }
 game-told = Ronda { $game }: tu { my-move } contra { their-move }.
 game-told-two = Ronda { $game }: { $name } sacó { my-move } y { $other }, { their-move }.
 game-win = Ganada
 game-loss = Perdida
 game-tie = Empate
-final-yours = ¡Ganaste { $score }!
-final-named = { $name } gana { $score }
+final-yours = ¡Ganaste la partida { $score }!
+final-named = { $name } ganó la partida { $score }
 record-in-matches = Tu balance de partidas: { $score }
 rematch = Revancha
 rematch-waiting = Esperando a que { $name } acepte.
 rematch-wanted = { $name } quiere la revancha.
-change-length = Cambiar duración
+change-length = Cambiar rondas
 change-length-lacking = Su SPOT no puede hacer esto
 propose = Proponer
 proposal-about = Si { $name } acepta, el marcador vuelve a 0-0.
 proposal-match-theirs = { $name } propone jugar al mejor de { $games }.
 proposal-free-theirs = { $name } propone juego libre.
-proposal-match-mine = Has propuesto a { $name } jugar al mejor de { $games }.
-proposal-free-mine = Has propuesto juego libre a { $name }.
+proposal-match-mine = Le propusiste a { $name } jugar al mejor de { $games }.
+proposal-free-mine = Le propusiste juego libre a { $name }.
 proposal-match-declined = { $name } no quiere jugar al mejor de { $games }.
-proposal-free-declined = { $name } no quiere juego libre.
+proposal-free-declined = { $name } no aceptó el juego libre.
 leave = Salir
 leave-title = ¿Dejar de jugar?
-leave-score = El marcador está { $score }.
-leave-no-winner = Nadie gana una partida abandonada.
-leave-tells = Se avisará a { $name }.
+leave-score = Van { $score }.
+leave-no-winner = Si sales ahora, nadie gana la partida.
+leave-tells = Le avisaremos a { $name }.
 leave-keep-playing = Seguir jugando
-leave-match = Abandonar la partida
+leave-match = Salir de la partida
 
 ## What a screen reader says during play
 
 free-play-against-spot = Juego libre contra { $name }.
-free-play-against-random = Juego libre contra la máquina.
-free-play-against-learner = Juego libre contra la máquina aprendiz.
+free-play-against-random = Juego libre contra la computadora.
+free-play-against-learner = Juego libre contra la computadora aprendiz.
 free-play-against-two-players = Juego libre entre { $other } y { $name }.
 best-of-against-spot = Al mejor de { $games } contra { $name }.
-best-of-against-random = Al mejor de { $games } contra la máquina.
-best-of-against-learner = Al mejor de { $games } contra la máquina aprendiz.
+best-of-against-random = Al mejor de { $games } contra la computadora.
+best-of-against-learner = Al mejor de { $games } contra la computadora aprendiz.
 best-of-against-two-players = Al mejor de { $games } entre { $other } y { $name }.
-spoken-move = Has elegido { the-move }.
-spoken-hidden = Has elegido una jugada.
-spoken-waiting = Has confirmado y esperas a { $name }.
-spoken-confirmed = { $name } ha confirmado.
-spoken-win = La ronda es tuya, porque { winning-rule }, y el marcador está { $score }.
-spoken-loss = { $name } se lleva la ronda, porque { winning-rule }, y el marcador está { $score }.
-spoken-taken = { $name } se lleva la ronda, porque { winning-rule }, y el marcador está { $score }.
-spoken-tie = Las dos jugadas son { the-move }, así que hay empate y el marcador sigue { $score }.
+spoken-move = Elegiste { the-move }.
+spoken-hidden = Elegiste una jugada.
+spoken-waiting = Ya confirmaste y esperas a { $name }.
+spoken-confirmed = { $name } ya confirmó.
+spoken-win = Te llevas la ronda, porque { winning-rule }, y van { $score }.
+spoken-loss = { $name } se lleva la ronda, porque { winning-rule }, y van { $score }.
+spoken-taken = { $name } se lleva la ronda, porque { winning-rule }, y van { $score }.
+spoken-tie = Los dos sacaron { the-move }, así que es empate y siguen { $score }.
 
 ## Two players at one computer
 
@@ -189,7 +189,7 @@ player-left = A la izquierda
 player-right = A la derecha
 default-left = Rojo
 default-right = Verde
-name-twice = Los dos tienen ese nombre. Cambia uno para poder distinguirlos.
+name-twice = Los dos tienen el mismo nombre. Cambien uno para saber quién es quién.
 faceplate-of = Panel del SPOT de { $name }
 two-player-keys = Teclas para dos
 two-player-keys-restore = Restablecer las teclas para dos
@@ -200,7 +200,7 @@ key-change-right = Cambiar { $key }, la tecla de { $action } a la derecha
 
 ## The best-of dialog
 
-best-of-title = ¿Al mejor de cuántas?
+best-of-title = ¿Al mejor de cuántas rondas?
 number-of-games = Número de rondas
 games-range = El número de rondas debe ser un entero de 1 a { $most }.
 quick-picks = Opciones rápidas
@@ -208,10 +208,10 @@ picks-caption = Al mejor de
 opponent = Rival
 opponent-random = Al azar
 opponent-learner = Aprendiz
-about-random = Elige por puro azar. Nadie puede adivinarla.
-about-learner = Busca costumbres en tus rondas terminadas.
+about-random = Elige al azar. Nadie puede adivinar qué va a sacar.
+about-learner = Busca tus costumbres en las rondas que ya jugaste.
 forget-me = Olvídame
-forgotten = Te ha olvidado.
+forgotten = Ya te olvidó.
 start = Empezar
 start-replaces = Esto termina la partida en curso, que va { $score }.
 
@@ -225,7 +225,7 @@ learner-foresight =
     }
 learner-bet = Apostó por { the-move }.
 learner-knew-nothing = Aún no sabía nada de ti, así que jugó al azar.
-learner-outguessed = Le estabas ganando a sus predicciones, así que jugó al azar.
+learner-outguessed = Estaba fallando mucho contigo, así que jugó al azar.
 learner-no-pattern = No vio un patrón claro en tu juego, así que jugó al azar.
 clue-favourite = Su mejor pista fue cuántas veces sacas cada jugada.
 clue-keep-or-change = Su mejor pista fue cómo repites o cambias de jugada.
@@ -243,8 +243,8 @@ clue-after-streak =
     }
 clue-after-games =
     { $count ->
-        [one] Su mejor pista fue lo que sacaste una vez tras una ronda como la última.
-       *[other] Su mejor pista fue lo que sacaste antes tras { $count } rondas como las últimas.
+        [one] Su mejor pista fue lo que sacaste una vez después de una ronda como la última.
+       *[other] Su mejor pista fue lo que sacaste antes después de { $count } rondas como las últimas.
     }
 clue-your-earlier =
     { $count ->
@@ -260,26 +260,26 @@ clue-its-habits = Su mejor pista fueron sus propias costumbres, que quizá ya no
 
 ## Keys
 
-keys-off = Las teclas del juego están desactivadas en Ajustes.
+keys-off = Las teclas del juego están desactivadas en Configuración.
 keys-none = Sin tecla
 does-sw1 = SW1 confirma tu jugada
 does-sw2 = SW2 elige la siguiente jugada
 does-rock = Elige piedra directamente
 does-paper = Elige papel directamente
 does-scissors = Elige tijera directamente
-does-enter = Confirma, igual que Espacio; tras una partida, Revancha
-does-rematch = Tras una partida, Revancha
+does-enter = Confirma, igual que Espacio; después de una partida, Revancha
+does-rematch = Después de una partida, Revancha
 does-invitation = Va a una invitación
 does-help = Muestra esta lista
-keys-usual = En un botón, Tab, Espacio, Intro y Esc funcionan como siempre. Las teclas del juego se cambian en Ajustes.
-key-add = Añadir tecla
-key-add-for = Añadir tecla para { $action }
-key-press = Pulsa una tecla
-key-press-for = Pulsa una tecla para { $action }
+keys-usual = En un botón, Tab, Espacio, Enter y Esc funcionan como siempre. Las teclas del juego se cambian en Configuración.
+key-add = Agregar tecla
+key-add-for = Agregar tecla para { $action }
+key-press = Presiona una tecla
+key-press-for = Presiona una tecla para { $action }
 key-remove = Quitar { $key } de { $action }
 keys-restore = Restablecer las teclas
 keycap-Space = Espacio
-keycap-Enter = Intro
+keycap-Enter = Enter
 keycap-Ctrl = Ctrl
 keycap-Backspace = Retroceso
 keycap-Delete = Supr
@@ -305,8 +305,8 @@ key-taken =
 key-in-use = { $key } ya tiene una función.
 key-shows-keys = ? ya muestra las teclas.
 key-reserved = { $key } conserva su función habitual.
-key-unusable = El juego no puede usar { $key }. Elige una letra, una cifra, un signo o una flecha.
-key-is-shortcut = Las teclas con Ctrl, Alt o Cmd son del menú. Pulsa una tecla sola.
+key-unusable = El juego no puede usar { $key }. Elige una letra, un número, un signo o una flecha.
+key-is-shortcut = Las teclas con Ctrl, Alt o Cmd son del menú. Presiona una tecla sola.
 
 ## Settings
 
@@ -323,15 +323,15 @@ theme-system = Sistema
 theme-light = Claro
 theme-dark = Oscuro
 setting-sound = Sonido
-setting-about-sound = Sonidos breves para pulsaciones, resultados e invitaciones.
+setting-about-sound = Sonidos cortos para los botones, los resultados y las invitaciones.
 setting-hideMove = Ocultar mi jugada
-setting-about-hideMove = Para jugar lado a lado: nada muestra tu jugada hasta que ambos confirman.
+setting-about-hideMove = Para jugar lado a lado: tu jugada no se ve hasta que los dos confirmen.
 setting-quickPlay = Juego rápido
 setting-about-quickPlay = SW2 o la tecla de una jugada acorta el parpadeo.
 setting-radioAtStart = Encender la radio al abrir
 setting-about-radioAtStart = Los demás pueden invitarte enseguida.
 setting-keysOn = Jugar con teclas
-setting-about-keysOn = Tab, Espacio e Intro funcionan siempre.
+setting-about-keysOn = Tab, Espacio y Enter funcionan siempre.
 # The animals are all masculine, to fit the adjectives.
 friendly-name = { $animal } { $mood }
 friendly-moods =
@@ -352,17 +352,17 @@ radio-switch-off = Apagar la radio
 spot-address = Dirección SPOT
 ip-address = Dirección IP
 no-network = Sin red
-free-play-about = Rondas sin fin
+free-play-about = Todas las rondas que quieras
 nearby-count =
     { $count ->
         [0] Ningún SPOT cerca
        *[other] { $count } SPOT cerca
     }
 nearby-list = SPOT cercanos
-nearby-empty = Pide a la otra persona que pulse «{ play-network }».
+nearby-empty = Pídele a la otra persona que presione “{ play-network }”.
 nearby-filter = Filtrar
-nearby-no-match = Ningún nombre ni dirección SPOT de por aquí contiene «{ $name }».
-nearby-gone = Este SPOT se ha ido.
+nearby-no-match = Ningún nombre ni dirección SPOT de por aquí contiene “{ $name }”.
+nearby-gone = Este SPOT se fue.
 nearby-newer = Versión más nueva: debes actualizar
 nearby-free = Disponible
 nearby-busy = Ocupado
@@ -375,7 +375,7 @@ invite-name = Invitar a { $name }
 address = Dirección
 address-examples = 71E2, 192.168.1.5 o nombre de host
 connect = Conectar
-copy-report = Copiar informe
+copy-report = Copiar reporte
 copied = Copiado
 
 ## What is wrong with an address
@@ -386,17 +386,17 @@ address-ipv6 = Las direcciones IPv6 no funcionan aquí. { address-empty }
 address-web = Eso es una dirección web. { address-empty }
 address-spot-groups = Una dirección SPOT tiene cuatro grupos de cuatro caracteres, cada uno 0-9 o A-F.
 address-spot-prefix = Una dirección SPOT empieza por 0014.4F01.
-address-spot-with-port = Cuatro cifras hexadecimales son el final de una dirección SPOT, que no lleva puerto.
+address-spot-with-port = Cuatro dígitos hexadecimales son el final de una dirección SPOT, que no lleva puerto.
 address-ip-numbers = Una dirección IP son cuatro números de 0 a 255, como 192.168.1.5.
-address-ip-reserved = { $ip } no es la dirección IP de un solo equipo.
-address-port = Tras una dirección IP o un nombre de host va su puerto. { port-range }
+address-ip-reserved = { $ip } no es la dirección IP de una sola computadora.
+address-port = Después de una dirección IP o un nombre de host va su puerto. { port-range }
 port-range = Un puerto es un número de 1 a 65535.
 address-ambiguous = La dirección SPOT { $address } coincide con dos SPOT o más. Invita a uno de la lista o escribe su dirección IP.
 address-own-spot = { $address } es tu propia dirección SPOT. Escribe la de la otra persona, o su dirección IP.
 address-unheard = La dirección SPOT { $address } no se ha oído en esta red. Si su radio está encendida, escribe su dirección IP.
 address-internet = La dirección IP { $ip } está en internet, no en una red local. Escribe la dirección IP que muestra su pantalla.
 address-off-interface = La dirección IP { $ip } no está en { $only }, la única interfaz que puede usar este SPOT.
-address-broadcast = La dirección IP { $ip } es de toda una red, no de un equipo.
+address-broadcast = La dirección IP { $ip } es de toda una red, no de una computadora.
 address-own-ip = Esos son la dirección IP y el puerto de este SPOT. Escribe los de la otra persona.
 address-only-localhost = En la interfaz lo, el único nombre de host es localhost.
 address-host-unknown = No se encontró el nombre de host { $host } ({ $error }). Escribe su dirección IP.
@@ -407,56 +407,56 @@ address-gone = Ese SPOT ya no se oye.
 invitation = Invitación
 invitations-here = Las invitaciones aparecen aquí
 dock-listening = La radio está encendida. Las invitaciones aparecen aquí.
-invited-to-free-play = { $name } te invita a juego libre
+invited-to-free-play = { $name } te invita a un juego libre
 invited-to-match = { $name } te invita a jugar al mejor de { $games }
-inviting-to-free-play = Invitando a { $name } a juego libre
+inviting-to-free-play = Invitando a { $name } a un juego libre
 inviting-to-match = Invitando a { $name } a jugar al mejor de { $games }
 their-code = Su pantalla debe mostrar
-accepting-ends-computer-match = Si aceptas, termina tu partida contra la máquina.
-accepting-ends-two-player-match = Si aceptas, termina la partida en este equipo.
+accepting-ends-computer-match = Si aceptas, termina tu partida contra la computadora.
+accepting-ends-two-player-match = Si aceptas, termina la partida en esta computadora.
 accepting-ends-pairing = Si aceptas, termina el juego en el que estás.
-their-accepting-ends = Si acepta, termina tu partida contra la máquina.
-their-accepting-ends-two = Si acepta, termina la partida en este equipo.
-known-yes = Ya conoces a este SPOT. Tu balance de partidas es { $score }.
+their-accepting-ends = Si acepta, termina tu partida contra la computadora.
+their-accepting-ends-two = Si acepta, termina la partida en esta computadora.
+known-yes = Ya se conocen. Tu balance de partidas es { $score }.
 known-new = Nunca has jugado contra este SPOT.
-known-namesake = No es el mismo { $name } con quien jugaste antes: es otro SPOT con ese nombre.
-twin-warning = La identidad es la misma: un perfil es copia del otro. Aun así se puede jugar.
-invitation-shortcut = Pulsa { $shortcut } para responder.
-no-answer-yet = Aún no hay respuesta. Se sigue intentando.
-no-accept-yet = Aún no hay respuesta. Pídele que pulse «{ accept }».
+known-namesake = Ya jugaste con alguien que se llama { $name }, pero este es otro SPOT con el mismo nombre.
+twin-warning = Tienen la misma identidad: un perfil es copia del otro. Aun así pueden jugar.
+invitation-shortcut = Presiona { $shortcut } para responder.
+no-answer-yet = Aún no hay respuesta. Tu SPOT sigue intentando.
+no-accept-yet = Aún no hay respuesta. Pídele que presione “{ accept }”.
 accept = Aceptar
 decline = Rechazar
 ignore = Ignorar
 cancel = Cancelar
 signal-lost = Se perdió la señal de { $name }.
-signal-waits = El juego espera a que vuelva.
-peer-restarted = { $name } ha reiniciado Spot RPS.
+signal-waits = El juego seguirá cuando vuelva.
+peer-restarted = { $name } reinició Spot RPS.
 what-to-try = Qué probar
 leave-first = Estás jugando con { $name }. Sal de ese juego antes de empezar otro.
 
 ## How they end
 
 ending-declined = { $name } rechazó tu invitación.
-ending-busy = { $name } está con otra persona. Inténtalo dentro de un rato.
+ending-busy = { $name } está jugando con otra persona. Inténtalo en un rato.
 ending-cancelled = Cancelaste tu invitación a { $name }.
-ending-lapsed = Tu invitación a { $name } caducó: no hubo respuesta en 60 segundos.
-ending-gave-way = Tu invitación a { $name } seguía sin respuesta y dejó paso a una para ti.
+ending-lapsed = Tu invitación a { $name } venció: no hubo respuesta en 60 segundos.
+ending-gave-way = { $name } aún no respondía, así que pasó primero una invitación para ti.
 ending-wrong-spot = El SPOT que respondió no pudo demostrar que es { $name }, así que no empezó nada.
 ending-newer = { $name } tiene una versión más nueva de Spot RPS. Actualiza la tuya.
 ending-withdrawn = { $name } canceló la invitación.
-ending-missed = La invitación de { $name } caducó antes de que respondieras.
-ending-repeats = Ese equipo ya ha retirado { $count } invitaciones seguidas. Compara las seis cifras con cuidado.
-ending-left = Dejaste el juego con { $name }.
-ending-they-left = { $name } se fue.
+ending-missed = La invitación de { $name } venció antes de que respondieras.
+ending-repeats = Esa computadora ya canceló { $count } invitaciones seguidas. Compara los seis dígitos con cuidado.
+ending-left = Saliste del juego con { $name }.
+ending-they-left = { $name } salió del juego.
 ending-they-quit = { $name } cerró la aplicación.
-ending-false-reveal = Jugada falsa: { $name } mostró una distinta de la que había fijado.
-ending-replaced = Una nueva invitación sustituyó tu juego con { $name }.
+ending-false-reveal = Trampa: { $name } mostró una jugada distinta de la que había confirmado.
+ending-replaced = Una nueva invitación reemplazó tu juego con { $name }.
 last-score-ahead = Ibas ganando { $score }.
 last-score-behind = Ibas perdiendo { $score }.
-last-score-level = El marcador estaba { $score }.
-last-match-ahead = Ganaste { $score }.
-last-match-behind = Perdiste { $score }.
-last-unrevealed = Tu jugada se mostró; la suya, nunca.
+last-score-level = Iban { $score }.
+last-match-ahead = Ganaste la partida { $score }.
+last-match-behind = Perdiste la partida { $score }.
+last-unrevealed = Tu jugada se mostró, pero la suya no.
 
 ## What the radio knows
 
@@ -473,43 +473,43 @@ fact-hears =
     }
 fact-send-fails-on = El envío por { $network } falla con { $error }.
 fact-send-fails-to = El envío a { $ip } falla con { $error }.
-fact-dropped = Ha descartado datagramas que no venían de ningún SPOT a su alcance.
+fact-dropped = Descartó datagramas que no venían de ningún SPOT a su alcance.
 fact-one-way = Oímos al otro SPOT, pero él no nos oye.
 fact-silence = No llega nada del otro SPOT.
 fact-heard-no-answer = Oye un SPOT en la dirección IP { $ip }, pero no recibe respuesta.
 fact-no-answer = Nada responde en la dirección IP { $ip }.
-fact-own-ip = Esa es la dirección IP de este equipo.
-fact-off-network = No está en ninguna de las redes de este equipo.
+fact-own-ip = Esa es la dirección IP de esta computadora.
+fact-off-network = No está en ninguna de las redes de esta computadora.
 port-taken = Otro programa u otro SPOT ocupa el puerto { $port }.
 port-refused = El sistema denegó el puerto { $port } ({ $error }).
 port-for-beacons = El puerto { $port } es para las balizas.
-limit-interfaces = El sistema no dio la lista de sus redes ({ $error }). Aún puedes conectar por dirección IP.
+limit-interfaces = El sistema no dio la lista de sus redes ({ $error }). Aún puedes conectarte por dirección IP.
 limit-multicast = La multidifusión no funciona en { $network } ({ $error }), así que allí la radio escucha la difusión general.
-limit-slow-list = Otros SPOT pueden tardar en aparecer en la lista; siempre puedes conectar por dirección IP.
+limit-slow-list = Otros SPOT pueden tardar en aparecer en la lista; siempre puedes conectarte por dirección IP.
 limit-no-port = No se pudo abrir otro puerto; la radio lo sigue intentando.
 limit-next-port = Este SPOT juega en el puerto { $port }.
-limit-far-port = Este SPOT juega en el puerto { $port }. Para conectar, los demás deben escribir también ese puerto.
+limit-far-port = Este SPOT juega en el puerto { $port }. Para conectarse, los demás deben escribir también ese puerto.
 
 ## What to try
 
-advice-firewall-win32 = Puede que el Firewall de Windows bloquee Spot RPS, como ocurre si se cerró su aviso. En Seguridad de Windows, abre «Firewall y protección de red» y luego «Permitir una aplicación a través de firewall». Pulsa «Cambiar la configuración» y marca Spot RPS para este tipo de red. Si lo iniciaste con npm, aparece como Electron.
-advice-firewall-darwin = Puede que macOS bloquee Spot RPS. En Ajustes del Sistema, permítelo en Red, Firewall, Opciones. Desde macOS 15, permítelo también en Privacidad y seguridad, Red local.
-advice-firewall-linux = Puede que un cortafuegos bloquee Spot RPS. Permite los puertos UDP del 27410 al 27419, por ejemplo con: sudo ufw allow 27410:27419/udp
-advice-unblock-win32 = Este equipo se niega a enviar, seguramente por el kill switch de una VPN o por un cortafuegos. Permite el tráfico de red local en la VPN, o desconéctala. La radio lo sigue intentando.
-advice-unblock-darwin = Este equipo se niega a enviar. Desde macOS 15, la causa probable es el permiso de red local: activa Spot RPS en Ajustes del Sistema, Privacidad y seguridad, Red local, o desactívalo y actívalo tras una actualización. El kill switch de una VPN hace lo mismo. La radio lo sigue intentando.
-advice-unblock-linux = Este equipo se niega a enviar, seguramente por el kill switch de una VPN o por una regla del cortafuegos. Permite el tráfico de red local en la VPN, o desconéctala. La radio lo sigue intentando.
-advice-no-network = Este equipo no tiene red. Conecta un cable o únete a una red wifi, y la radio lo notará sola.
-advice-needs-ipv4 = Esta red solo dio al equipo una dirección IPv6, y Spot RPS necesita IPv4. Activa IPv4 en esta conexión o prueba otra red.
+advice-firewall-win32 = Puede que el Firewall de Windows bloquee Spot RPS, como ocurre si se cerró su aviso. En Seguridad de Windows, abre “Firewall y protección de red” y luego “Permitir una aplicación a través de firewall”. Presiona “Cambiar la configuración” y marca Spot RPS para este tipo de red. Si lo iniciaste con npm, aparece como Electron.
+advice-firewall-darwin = Puede que macOS bloquee Spot RPS. En Configuración del Sistema, permítelo en Red, Firewall, Opciones. Desde macOS 15, permítelo también en Privacidad y seguridad, Red local.
+advice-firewall-linux = Puede que un firewall bloquee Spot RPS. Permite los puertos UDP del 27410 al 27419, por ejemplo con: sudo ufw allow 27410:27419/udp
+advice-unblock-win32 = Esta computadora se niega a enviar, seguramente por el kill switch de una VPN o por un firewall. Permite el tráfico de red local en la VPN, o desconéctala. La radio lo sigue intentando.
+advice-unblock-darwin = Esta computadora se niega a enviar. Desde macOS 15, la causa probable es el permiso de red local: activa Spot RPS en Configuración del Sistema, Privacidad y seguridad, Red local, o desactívalo y actívalo después de una actualización. El kill switch de una VPN hace lo mismo. La radio lo sigue intentando.
+advice-unblock-linux = Esta computadora se niega a enviar, seguramente por el kill switch de una VPN o por una regla del firewall. Permite el tráfico de red local en la VPN, o desconéctala. La radio lo sigue intentando.
+advice-no-network = Esta computadora no tiene red. Conecta un cable o únete a una red wifi, y la radio lo notará sola.
+advice-needs-ipv4 = Esta red solo dio a la computadora una dirección IPv6, y Spot RPS necesita IPv4. Activa IPv4 en esta conexión o prueba otra red.
 advice-interface-down = Este SPOT se inició con --interface { $only }, que no tiene red. Conéctala y la radio lo notará sola, o inicia sin esa opción.
-advice-only-loopback = Con --interface lo solo se llega a los SPOT de este equipo. Elige «Abrir un segundo SPOT» en el menú y enciende su radio, o inicia sin esa opción.
+advice-only-loopback = Con --interface lo solo se llega a los SPOT de esta computadora. Elige “Abrir un segundo SPOT” en el menú y enciende su radio, o inicia sin esa opción.
 advice-no-port = El sistema no da ningún puerto a la radio. Puede que un programa de seguridad bloquee Spot RPS; permítelo allí. La radio lo sigue intentando.
-advice-isolation = Puede que el punto de acceso aísle los equipos, como suele pasar en el wifi de invitados, hoteles y campus. Prueba el punto de acceso de un teléfono o un cable.
+advice-isolation = Puede que el punto de acceso aísle los dispositivos, como suele pasar en el wifi de invitados, hoteles y campus. Prueba el punto de acceso de un teléfono o un cable.
 advice-other-network = Puede que las redes sean distintas o que una VPN desvíe el tráfico. Compara las direcciones IP de las dos pantallas, y las máscaras de red si se pusieron a mano.
-advice-type-ip = Si ya lo hizo, escribe su dirección IP en «{ address }» y pulsa «{ connect }».
-advice-wait = Comprueba que los dos equipos están activos y en la red. La partida espera a que vuelva la señal. Si la otra persona cerró Spot RPS, no volverá: abandona la partida.
-advice-nobody-here = Ningún otro SPOT de este equipo responde. Enciende su radio o, si es otro equipo, escribe la dirección IP que muestra su pantalla.
+advice-type-ip = Si ya lo hizo, escribe su dirección IP en “{ address }” y presiona “{ connect }”.
+advice-wait = Revisa que las dos computadoras estén activas y en la red. La partida espera a que vuelva la señal. Si la otra persona cerró Spot RPS, no volverá: sal de la partida.
+advice-nobody-here = Ningún otro SPOT de esta computadora responde. Enciende su radio o, si es otra computadora, escribe la dirección IP que muestra su pantalla.
 advice-radio-off = Puede que su radio esté apagada o que la dirección esté mal escrita.
-advice-have-them-connect = Puede que su cortafuegos descarte tu invitación. Déjala abierta y pídele que se conecte contigo: debe escribir tu dirección IP, { $ip }, en «{ address }» y pulsar «{ connect }».
+advice-have-them-connect = Puede que su firewall descarte tu invitación. Déjala abierta y pídele que se conecte contigo: debe escribir tu dirección IP, { $ip }, en “{ address }” y presionar “{ connect }”.
 
 ## The radio log
 
@@ -538,7 +538,7 @@ log-invited = { $name } ({ $address }) te invita.
 log-keys = Claves acordadas con { $address } en { $endpoint }.
 log-moved = El otro SPOT emite ahora desde { $endpoint }.
 log-paired = Conectado con { $name } ({ $address }).
-log-told-busy = Se dijo a { $name } que ahora no puedes.
+log-told-busy = Se le avisó a { $name } que ahora no puedes.
 log-told-declined = Se rechazó la invitación de { $name }.
 log-told-crossed = Tu invitación y la de { $name } se cruzaron, y basta con una.
 log-committed = Ronda { $game }: se envió tu compromiso.
@@ -560,18 +560,18 @@ history-total =
         [one] 1 ronda en total
        *[other] { NUMBER($count) } rondas en total
     }
-result-won = Ganada
-result-lost = Perdida
+result-won = Victoria
+result-lost = Derrota
 result-unfinished = Sin terminar
 history-pair = { $name } y { $other }
 history-winner = Ganó { $name }
-parted-left = Te fuiste.
-parted-they-left = { $name } se fue.
+parted-left = Saliste del juego.
+parted-they-left = { $name } salió del juego.
 parted-they-quit = { $name } cerró la aplicación.
-parted-false-reveal = Terminó por una jugada falsa.
-parted-replaced = Una nueva invitación la sustituyó.
-history-false-reveal = La jugada que mostró no era la que había fijado.
-history-unrevealed = Tu { the-move } se mostró; su jugada, nunca.
+parted-false-reveal = Terminó por una trampa.
+parted-replaced = Una nueva invitación la reemplazó.
+history-false-reveal = La jugada que mostró no era la que había confirmado.
+history-unrevealed = Tu { the-move } se mostró, pero su jugada no.
 records = Tu balance, ganadas-perdidas
 records-against = Contra
 records-matches = Partidas
@@ -579,9 +579,9 @@ records-ties = Empates
 habits = Tus costumbres: lo que sacas
 habits-when = Cuándo
 habits-first = Al empezar
-habits-win = Tras ganar
-habits-loss = Tras perder
-habits-tie = Tras empatar
+habits-win = Después de ganar
+habits-loss = Después de perder
+habits-tie = Después de empatar
 habits-share = { NUMBER($count) } de { NUMBER($total) }
 pager-range = { NUMBER($first) } a { NUMBER($last) } de { NUMBER($total) }
 pager-previous = Anteriores
@@ -651,10 +651,10 @@ field-keys = Da a sw1, sw2, rock, paper y scissors una lista como ["R"] a cada u
 field-two-player-keys = Da a "left" y a "right" una lista como ["KeyA"] para sw1, sw2, rock, paper y scissors.
 field-length = Usa un entero de 1 a { $most }, o null para juego libre.
 field-opponent = Usa "random" o "learner".
-field-key = Una clave tiene 64 cifras hexadecimales.
+field-key = Una clave tiene 64 dígitos hexadecimales.
 field-pixels = Usa un número entero.
 field-zoom = Usa un número de 0.5 a 2.
-settings-defaults = Se usan los ajustes que se pudieron leer, y los predeterminados para el resto.
+settings-defaults = Se usan las opciones que se pudieron leer, y las predeterminadas para el resto.
 identity-kept = Tu dirección SPOT es la misma.
 identity-new = Este SPOT tiene una nueva dirección SPOT.
 identity-stand-in = Mientras tanto, este SPOT usa una dirección SPOT temporal.
@@ -668,12 +668,12 @@ not-cleared = El borrado falló: no se pudo borrar todo.
 ## Menus and system dialogs
 
 menu-game = &Juego
-menu-computer = Contra la &máquina…
+menu-computer = Contra la &computadora…
 menu-two-players = &Dos jugadores…
 menu-network = Jugar en &red
 menu-invitation = Ir a la &invitación
 menu-second-spot = Abrir un &segundo SPOT
-menu-settings = &Ajustes…
+menu-settings = Con&figuración…
 menu-edit = &Edición
 menu-view = &Ver
 menu-history = &Historial
@@ -711,12 +711,12 @@ window-title = { $name } – { $app }
 notification-invited = { $name } te invita a jugar
 second-spot-failed = No se pudo iniciar un segundo SPOT.
 crash-title = La ventana falla una y otra vez
-crash-advice = Tus rondas están guardadas. Prueba a iniciar con --disable-gpu.
+crash-advice = Tus rondas están guardadas. Intenta iniciar con --disable-gpu.
 restart-for-flag = Este SPOT ya está abierto. Para usar --{ $flag } { $value }, ciérralo y vuelve a iniciarlo.
 
 ## What the system shows of the installed app
 
 package-generic-name = Piedra, papel o tijera
-package-comment = Juega contra la máquina o con alguien a tu lado o en tu red
+package-comment = Juega contra la computadora o con alguien a tu lado o en tu red
 package-keywords = piedra;papel;tijera;tijeras;cachipún;LAN;
 package-local-network = Spot RPS encuentra a otros jugadores en tu red y juega contra ellos.

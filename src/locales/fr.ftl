@@ -39,11 +39,15 @@ you = Toi
 the-computer = L’ordinateur
 the-learner = L’ordinateur (apprenti)
 free-play = Jeu libre
-best-of = Match en { $games }
+best-of =
+    { $games ->
+        [one] { $games } manche
+       *[other] { $games } manches
+    }
 first-to =
     { $count ->
-        [one] 1 manche gagnante
-       *[other] { $count } manches gagnantes
+        [one] Qui la prend gagne
+       *[other] Le premier à { $count } gagne
     }
 close = Fermer
 dismiss = Masquer
@@ -75,7 +79,7 @@ led-color =
        *[off] éteinte
     }
 led = L{ $index } { led-color }
-led-ringed = L{ $index } { led-color }, cerclée
+led-ringed = L{ $index } { led-color }, avec un anneau
 job-sw1 = valider
 job-sw2 = choisir
 switch-sw1 = SW1 valider
@@ -88,39 +92,39 @@ play-paper = Jouer feuille
 play-scissors = Jouer ciseaux
 rules = Les règles
 rule-rock = La pierre casse les ciseaux
-rule-paper = La feuille couvre la pierre
+rule-paper = La feuille enveloppe la pierre
 rule-scissors = Les ciseaux coupent la feuille
-rule-tie = Deux fois { the-move }
+rule-tie = Même coup : { the-move }
 card-hidden = Caché
 card-locked = Validé
 seal-fits = Son coup correspond au sceau envoyé avant de voir le tien.
 code-about = Vos deux écrans doivent afficher le même code :
 wins = Manches gagnées : { $wins }
 score-ahead = Tu mènes { $score }
-score-behind = Tu perds { $score }
+score-behind = Tu as du retard : { $score }
 score-left-ahead = { $name } mène { $score }
-score-left-behind = { $name } perd { $score }
+score-left-behind = { $name } a du retard : { $score }
 score-start = Score { $score }
 score-level = Égalité à { $score }
 score-final = Score final { $score }
 prompt-start = Pierre, feuille, ciseaux ?
 prompt-choose = Clique sur un coup, ou choisis avec SW2
-prompt-again = Encore ? Clique, ou appuie sur SW2
+prompt-again = Encore ? Clique sur un coup, ou appuie sur SW2
 prompt-choose-after = { $name } a validé. Choisis avec SW2
 prompt-two-players = Appuyez chacun sur une de vos trois touches
-prompt-two-switches = Chacun : SW2 pour choisir, puis SW1
+prompt-two-switches = Choisissez avec SW2, puis validez avec SW1
 prompt-move = Ton coup : { the-move }
 prompt-hidden = Ton coup est caché
 prompt-confirm = Valide avec SW1
 prompt-waiting = On attend { $name }
 prompt-thinking = L’ordinateur réfléchit
 hint-choose-first = Appuie d’abord sur SW2
-hint-locked = Ton coup est validé
+hint-locked = Ton coup est déjà validé
 hint-match-over = Le match est fini
 hint-proposal-open = Attends d’abord sa réponse
 named-hint-choose-first = Appuie d’abord sur SW2, { $name }
-named-hint-locked = Ton coup est validé, { $name }
-verdict-yours = La manche est pour toi
+named-hint-locked = Ton coup est déjà validé, { $name }
+verdict-yours = Tu prends la manche
 verdict-taken = { $name } prend la manche
 verdict-computer = L’ordinateur prend la manche
 verdict-tie = Égalité
@@ -131,35 +135,35 @@ match-point-both = Manche décisive
 games = Manches
 games-earlier =
     { $count ->
-        [one] 1 victoire précédente n’est pas affichée.
-       *[other] { NUMBER($count) } victoires précédentes ne sont pas affichées.
+        [one] 1 manche gagnée plus tôt n’est pas affichée.
+       *[other] { NUMBER($count) } manches gagnées plus tôt ne sont pas affichées.
     }
 game-told = Manche { $game } : tu as joué { my-move } contre { their-move }.
 game-told-two = Manche { $game } : { $name } a joué { my-move }, et { $other } { their-move }.
 game-win = Gagnée
 game-loss = Perdue
-game-tie = Nulle
-final-yours = Tu as gagné { $score }
-final-named = { $name } gagne { $score }
-record-in-matches = Ton bilan en matchs : { $score }
+game-tie = Égalité
+final-yours = Tu gagnes le match { $score }
+final-named = { $name } gagne le match { $score }
+record-in-matches = Ton bilan des matchs : { $score }
 rematch = Revanche
 rematch-waiting = { $name } doit encore accepter.
-rematch-wanted = { $name } veut une revanche.
-change-length = Changer la durée
-change-length-lacking = Son SPOT ne sait pas faire cela
+rematch-wanted = { $name } veut sa revanche.
+change-length = Nombre de manches
+change-length-lacking = Son SPOT ne le permet pas
 propose = Proposer
 proposal-about = Si { $name } accepte, vous repartez à 0-0.
-proposal-match-theirs = { $name } propose un match en { $games }.
-proposal-free-theirs = { $name } propose le jeu libre.
-proposal-match-mine = Tu as proposé un match en { $games } à { $name }.
-proposal-free-mine = Tu as proposé le jeu libre à { $name }.
-proposal-match-declined = { $name } a refusé le match en { $games }.
+proposal-match-theirs = { $name } propose un match en { best-of }.
+proposal-free-theirs = { $name } propose de passer en jeu libre.
+proposal-match-mine = Tu as proposé un match en { best-of } à { $name }.
+proposal-free-mine = Tu as proposé à { $name } de passer en jeu libre.
+proposal-match-declined = { $name } a refusé le match en { best-of }.
 proposal-free-declined = { $name } a refusé le jeu libre.
-leave = Partir
+leave = Quitter
 leave-title = Arrêter de jouer ?
 leave-score = Le score est de { $score }.
-leave-no-winner = Personne ne gagne un match abandonné.
-leave-tells = { $name } le saura.
+leave-no-winner = Si tu arrêtes maintenant, personne ne gagne.
+leave-tells = { $name } recevra un message.
 leave-keep-playing = Continuer
 leave-match = Quitter le match
 
@@ -169,15 +173,15 @@ free-play-against-spot = Jeu libre contre { $name }.
 free-play-against-random = Jeu libre contre l’ordinateur.
 free-play-against-learner = Jeu libre contre l’ordinateur apprenti.
 free-play-against-two-players = Jeu libre entre { $other } et { $name }.
-best-of-against-spot = Match en { $games } contre { $name }.
-best-of-against-random = Match en { $games } contre l’ordinateur.
-best-of-against-learner = Match en { $games } contre l’ordinateur apprenti.
-best-of-against-two-players = Match en { $games } entre { $other } et { $name }.
+best-of-against-spot = Match en { best-of } contre { $name }.
+best-of-against-random = Match en { best-of } contre l’ordinateur.
+best-of-against-learner = Match en { best-of } contre l’ordinateur apprenti.
+best-of-against-two-players = Match en { best-of } entre { $other } et { $name }.
 spoken-move = Tu as choisi { the-move }.
 spoken-hidden = Tu as choisi un coup.
 spoken-waiting = Tu as validé, et tu attends { $name }.
 spoken-confirmed = { $name } a validé.
-spoken-win = La manche est pour toi, car { winning-rule }, et le score est de { $score }.
+spoken-win = Tu prends la manche, car { winning-rule }, et le score est de { $score }.
 spoken-loss = { $name } prend la manche, car { winning-rule }, et le score est de { $score }.
 spoken-taken = { $name } prend la manche, car { winning-rule }, et le score est de { $score }.
 spoken-tie = Vous avez tous les deux joué { the-move } : égalité, et le score reste à { $score }.
@@ -189,8 +193,8 @@ player-left = À gauche
 player-right = À droite
 default-left = Rouge
 default-right = Vert
-name-twice = Les deux joueurs ont ce nom. Changes-en un pour qu’on vous distingue.
-faceplate-of = Façade du SPOT : { $name }
+name-twice = Vous avez le même nom. Changez-en un pour qu’on vous distingue.
+faceplate-of = Façade du SPOT de { $name }
 two-player-keys = Touches pour deux
 two-player-keys-restore = Rétablir les touches pour deux
 side-left = Gauche
@@ -204,37 +208,37 @@ best-of-title = En combien de manches ?
 number-of-games = Nombre de manches
 games-range = Le nombre de manches doit être un entier de 1 à { $most }.
 quick-picks = Choix rapides
-picks-caption = Au meilleur de
+picks-caption = Manches
 opponent = Adversaire
-opponent-random = Hasard
+opponent-random = Au hasard
 opponent-learner = Apprenti
-about-random = Joue au pur hasard. Personne ne peut le deviner.
-about-learner = Cherche des habitudes dans tes manches terminées.
+about-random = Joue complètement au hasard. Impossible de deviner ses coups.
+about-learner = Repère tes habitudes dans les manches déjà jouées.
 forget-me = Oublie-moi
 forgotten = Il a tout oublié de toi.
 start = Commencer
-start-replaces = Cela met fin au match en cours, à { $score }.
+start-replaces = Le match en cours s’arrêtera à { $score }.
 
 ## The learner
 
-forecast-title = Ce qu’il attendait de toi
+forecast-title = Ce qu’il avait prévu
 learner-foresight =
     { $count ->
-        [one] Sur ton seul coup, il en a prévu { $foreseen } ; le hasard donnerait { NUMBER($chance) }.
-       *[other] Il a prévu { NUMBER($foreseen) } de tes { NUMBER($count) } coups ; le hasard donnerait { NUMBER($chance) }.
+        [one] Il a deviné { $foreseen } coup sur 1 (au hasard : { NUMBER($chance) }).
+       *[other] Il a deviné { NUMBER($foreseen) } de tes { NUMBER($count) } coups (au hasard : { NUMBER($chance) }).
     }
 learner-bet = Il a parié sur { the-move }.
 learner-knew-nothing = Il ne savait encore rien de toi, alors il a joué au hasard.
-learner-outguessed = Tu déjouais ses prévisions, alors il a joué au hasard.
-learner-no-pattern = Il n’a vu aucune habitude nette, alors il a joué au hasard.
+learner-outguessed = Il se trompait trop souvent, alors il a joué au hasard.
+learner-no-pattern = Il n’a repéré aucune habitude, alors il a joué au hasard.
 clue-favourite = Son meilleur indice : combien de fois tu joues chaque coup.
 clue-keep-or-change = Son meilleur indice : ta façon de garder ton coup ou d’en changer.
 clue-answers = Son meilleur indice : ta façon de répondre à son dernier coup.
 clue-after-your-move = Son meilleur indice : ce que tu fais après avoir joué { the-move }.
 clue-after-its-move = Son meilleur indice : ce que tu fais quand il vient de jouer { the-move }.
 clue-after-both = Son meilleur indice : ce que tu fais après avoir joué { my-move } contre { their-move }.
-clue-after-win = Son meilleur indice : ce que tu fais après une victoire.
-clue-after-loss = Son meilleur indice : ce que tu fais après une défaite.
+clue-after-win = Son meilleur indice : ce que tu fais après une manche gagnée.
+clue-after-loss = Son meilleur indice : ce que tu fais après une manche perdue.
 clue-after-tie = Son meilleur indice : ce que tu fais après une égalité.
 clue-after-streak =
     { $count ->
@@ -269,7 +273,7 @@ does-paper = Choisit directement la feuille
 does-scissors = Choisit directement les ciseaux
 does-enter = Valide, comme Espace ; après un match, Revanche
 does-rematch = Après un match, Revanche
-does-invitation = Va à une invitation
+does-invitation = Mène à l’invitation
 does-help = Affiche cette liste
 keys-usual = Sur un bouton, Tab, Espace, Entrée et Échap marchent comme partout. Les touches du jeu se changent dans les réglages.
 key-add = Ajouter
@@ -323,9 +327,9 @@ theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
 setting-sound = Son
-setting-about-sound = Des sons brefs pour les appuis, les résultats et les invitations.
+setting-about-sound = De petits sons pour les boutons, les résultats et les invitations.
 setting-hideMove = Cacher mon coup
-setting-about-hideMove = Pour jouer côte à côte : rien ne montre ton coup avant que les deux aient validé.
+setting-about-hideMove = Pour jouer côte à côte : ton coup reste caché tant que vous n’avez pas validé tous les deux.
 setting-quickPlay = Jeu rapide
 setting-about-quickPlay = SW2 ou la touche d’un coup abrège le clignotement.
 setting-radioAtStart = Radio allumée au démarrage
@@ -352,7 +356,7 @@ radio-switch-off = Éteindre la radio
 spot-address = Adresse SPOT
 ip-address = Adresse IP
 no-network = Pas de réseau
-free-play-about = Des manches sans fin
+free-play-about = Autant de manches que tu veux
 nearby-count =
     { $count ->
         [0] Aucun SPOT à proximité
@@ -374,7 +378,7 @@ invite = Inviter
 invite-name = Inviter { $name }
 address = Adresse
 address-examples = 71E2, 192.168.1.5 ou nom d’hôte
-connect = Connecter
+connect = Se connecter
 copy-report = Copier le rapport
 copied = Copié
 
@@ -407,29 +411,29 @@ address-gone = On n’entend plus ce SPOT.
 invitation = Invitation
 invitations-here = Les invitations s’affichent ici
 dock-listening = La radio est allumée. Les invitations s’affichent ici.
-invited-to-free-play = { $name } t’invite en jeu libre
-invited-to-match = { $name } t’invite à un match en { $games }
-inviting-to-free-play = Tu invites { $name } en jeu libre
-inviting-to-match = Tu invites { $name } à un match en { $games }
+invited-to-free-play = { $name } t’invite à un jeu libre
+invited-to-match = { $name } t’invite à un match en { best-of }
+inviting-to-free-play = Tu invites { $name } à un jeu libre
+inviting-to-match = Tu invites { $name } à un match en { best-of }
 their-code = Son écran doit afficher
-accepting-ends-computer-match = Accepter met fin à ton match contre l’ordinateur.
-accepting-ends-two-player-match = Accepter met fin au match sur cet ordinateur.
-accepting-ends-pairing = Accepter met fin à ta partie en cours.
-their-accepting-ends = Si l’autre accepte, ton match contre l’ordinateur prend fin.
-their-accepting-ends-two = Si l’autre accepte, le match sur cet ordinateur prend fin.
-known-yes = Vous vous connaissez. Ton bilan en matchs est de { $score }.
+accepting-ends-computer-match = Si tu acceptes, ton match contre l’ordinateur s’arrête.
+accepting-ends-two-player-match = Si tu acceptes, le match sur cet ordinateur s’arrête.
+accepting-ends-pairing = Si tu acceptes, ta partie en cours s’arrête.
+their-accepting-ends = Si l’autre accepte, ton match contre l’ordinateur s’arrête.
+their-accepting-ends-two = Si l’autre accepte, le match sur cet ordinateur s’arrête.
+known-yes = Vous vous connaissez. Ton bilan des matchs : { $score }.
 known-new = Tu n’as jamais joué contre ce SPOT.
-known-namesake = Tu connais le nom { $name }, mais ceci est un autre SPOT qui s’appelle pareil.
+known-namesake = Tu as déjà joué contre { $name }, mais il s’agit ici d’un autre SPOT qui porte le même nom.
 twin-warning = Vous avez la même identité : un profil est la copie de l’autre. Vous pouvez quand même jouer.
 invitation-shortcut = Appuie sur { $shortcut } pour répondre.
-no-answer-yet = Pas encore de réponse. Les essais continuent.
+no-answer-yet = Pas encore de réponse. Ton SPOT réessaie.
 no-accept-yet = Pas encore de réponse. Demande-lui d’appuyer sur « { accept } ».
 accept = Accepter
 decline = Refuser
 ignore = Ignorer
 cancel = Annuler
 signal-lost = Le signal avec { $name } est perdu.
-signal-waits = Le jeu attend son retour.
+signal-waits = Le jeu reprendra dès qu’il reviendra.
 peer-restarted = { $name } a relancé Spot RPS.
 what-to-try = Que faire
 leave-first = Tu joues contre { $name }. Quitte cette partie avant d’en commencer une autre.
@@ -440,23 +444,23 @@ ending-declined = { $name } a refusé ton invitation.
 ending-busy = { $name } joue avec quelqu’un d’autre. Réessaie dans un moment.
 ending-cancelled = Tu as annulé ton invitation à { $name }.
 ending-lapsed = Ton invitation à { $name } a expiré : pas de réponse en 60 secondes.
-ending-gave-way = Ton invitation à { $name } restait sans réponse et a laissé la place à une invitation pour toi.
+ending-gave-way = { $name } n’avait pas encore répondu, alors une invitation pour toi est passée devant.
 ending-wrong-spot = Le SPOT qui a répondu n’a pas pu prouver qu’il est { $name }, donc rien n’a commencé.
 ending-newer = { $name } a une version plus récente de Spot RPS. Mets la tienne à jour.
 ending-withdrawn = { $name } a annulé l’invitation.
 ending-missed = L’invitation envoyée par { $name } a expiré avant ta réponse.
 ending-repeats = Cet ordinateur a retiré { $count } invitations de suite. Compare bien les six chiffres.
-ending-left = Tu as quitté { $name }.
+ending-left = Tu as quitté la partie contre { $name }.
 ending-they-left = { $name } a quitté la partie.
 ending-they-quit = { $name } a fermé l’application.
-ending-false-reveal = Faux coup : { $name } a montré un autre coup que celui qui était validé.
-ending-replaced = Une nouvelle invitation a remplacé ta partie avec { $name }.
+ending-false-reveal = Triche : { $name } a dévoilé un autre coup que celui qui était validé.
+ending-replaced = Une nouvelle invitation a mis fin à ta partie contre { $name }.
 last-score-ahead = Tu menais { $score }.
-last-score-behind = Tu perdais { $score }.
+last-score-behind = Tu avais du retard : { $score }.
 last-score-level = Le score était de { $score }.
-last-match-ahead = Tu as gagné { $score }.
-last-match-behind = Tu as perdu { $score }.
-last-unrevealed = Ton coup a été dévoilé ; le sien, jamais.
+last-match-ahead = Tu as gagné le match { $score }.
+last-match-behind = Tu as perdu le match { $score }.
+last-unrevealed = Ton coup a été dévoilé, mais pas le sien.
 
 ## What the radio knows
 
@@ -492,7 +496,7 @@ limit-far-port = Ce SPOT joue sur le port { $port }. Pour se connecter, les autr
 
 ## What to try
 
-advice-firewall-win32 = Le pare-feu Windows bloque peut-être Spot RPS, comme il le fait si sa question a été fermée. Dans Sécurité Windows, ouvre « Pare-feu et protection du réseau », puis « Autoriser une application via le pare-feu ». Clique sur « Modifier les paramètres » et coche Spot RPS pour ce type de réseau. Lancé avec npm, il s’appelle Electron dans la liste.
+advice-firewall-win32 = Le pare-feu Windows bloque peut-être Spot RPS, comme il le fait si sa demande d’autorisation a été fermée. Dans Sécurité Windows, ouvre « Pare-feu et protection du réseau », puis « Autoriser une application via le pare-feu ». Clique sur « Modifier les paramètres » et coche Spot RPS pour ce type de réseau. Lancé avec npm, il s’appelle Electron dans la liste.
 advice-firewall-darwin = macOS bloque peut-être Spot RPS. Dans Réglages Système, autorise-le sous Réseau, Coupe-feu, Options. À partir de macOS 15, autorise-le aussi sous Confidentialité et sécurité, Réseau local.
 advice-firewall-linux = Un pare-feu bloque peut-être Spot RPS. Autorise les ports UDP 27410 à 27419, par exemple avec : sudo ufw allow 27410:27419/udp
 advice-unblock-win32 = Cet ordinateur refuse d’envoyer, sans doute à cause du kill switch d’un VPN ou d’un pare-feu. Autorise le réseau local dans le VPN, ou déconnecte-le. La radio continue d’essayer.
@@ -506,7 +510,7 @@ advice-no-port = Le système ne donne aucun port à la radio. Un logiciel de sé
 advice-isolation = Le point d’accès isole peut-être les appareils, comme souvent sur le Wi-Fi d’invités, d’hôtel ou de campus. Essaie le partage de connexion d’un téléphone, ou un câble.
 advice-other-network = Vous êtes peut-être sur des réseaux différents, ou un VPN détourne le trafic. Comparez les adresses IP de vos deux écrans, et les masques de réseau si vous les avez réglés à la main.
 advice-type-ip = Si c’est déjà fait, tape son adresse IP dans « { address } » et appuie sur « { connect } ».
-advice-wait = Vérifie que les deux ordinateurs sont réveillés et sur le réseau. Le match attend le retour du signal. Si l’autre a fermé Spot RPS, il ne reviendra pas : quitte le match.
+advice-wait = Vérifie que les deux ordinateurs sont allumés, hors veille et sur le réseau. Le match attend le retour du signal. Si l’autre a fermé Spot RPS, il ne reviendra pas : quitte le match.
 advice-nobody-here = Aucun autre SPOT de cet ordinateur ne répond. Allume sa radio ; ou, pour un autre ordinateur, tape l’adresse IP qu’affiche son écran.
 advice-radio-off = Sa radio est peut-être éteinte, ou l’adresse mal tapée.
 advice-have-them-connect = Son pare-feu écarte peut-être ton invitation. Laisse-la ouverte et demande à l’autre de taper ton adresse IP, { $ip }, dans « { address } », puis d’appuyer sur « { connect } ».
@@ -540,7 +544,7 @@ log-moved = L’autre SPOT émet maintenant depuis { $endpoint }.
 log-paired = Connecté à { $name } ({ $address }).
 log-told-busy = { $name } sait que tu n’es pas libre.
 log-told-declined = Tu as refusé l’invitation envoyée par { $name }.
-log-told-crossed = { $name } et toi vous êtes invités en même temps, et une invitation suffit.
+log-told-crossed = { $name } et toi, vous vous êtes invités en même temps : une invitation suffit.
 log-committed = Manche { $game } : ton engagement est envoyé.
 log-commitment = Manche { $game } : { $name } a envoyé son engagement.
 log-opened-mine = Manche { $game } : tu as dévoilé { the-move }.
@@ -560,38 +564,38 @@ history-total =
         [one] { NUMBER($count) } manche en tout
        *[other] { NUMBER($count) } manches en tout
     }
-result-won = Gagné
-result-lost = Perdu
-result-unfinished = Inachevé
+result-won = Victoire
+result-lost = Défaite
+result-unfinished = Interrompu
 history-pair = { $name } et { $other }
 history-winner = { $name } a gagné
 parted-left = Tu as quitté la partie.
 parted-they-left = { $name } a quitté la partie.
 parted-they-quit = { $name } a fermé l’application.
-parted-false-reveal = Il s’est terminé sur un faux coup.
-parted-replaced = Une nouvelle invitation l’a remplacé.
+parted-false-reveal = Le match s’est arrêté pour cause de triche.
+parted-replaced = Une nouvelle invitation y a mis fin.
 history-false-reveal = Le coup dévoilé n’était pas celui qui avait été validé.
-history-unrevealed = Ton coup ({ the-move }) a été dévoilé ; le sien, jamais.
+history-unrevealed = Ton coup ({ the-move }) a été dévoilé, mais pas le sien.
 records = Ton bilan, gagnés-perdus
 records-against = Contre
 records-matches = Matchs
 records-ties = Égalités
 habits = Tes habitudes : ce que tu joues
-habits-when = Quand
-habits-first = Au début
-habits-win = Après une victoire
-habits-loss = Après une défaite
-habits-tie = Après une égalité
+habits-when = Manche d’avant
+habits-first = Aucune (début)
+habits-win = Gagnée
+habits-loss = Perdue
+habits-tie = Égalité
 habits-share = { NUMBER($count) } sur { NUMBER($total) }
 pager-range = { NUMBER($first) } à { NUMBER($last) } sur { NUMBER($total) }
 pager-previous = Précédent
 pager-next = Suivant
-previous-matches = Matchs précédents
-previous-games = Manches précédentes
-previous-records = Bilans précédents
-next-matches = Matchs suivants
-next-games = Manches suivantes
-next-records = Bilans suivants
+previous-matches = Précédent : les matchs
+previous-games = Précédent : les manches
+previous-records = Précédent : les bilans
+next-matches = Suivant : les matchs
+next-games = Suivant : les manches
+next-records = Suivant : les bilans
 export = Exporter en CSV
 export-title = Exporter l’historique
 export-saved = Enregistré sous { $path }
@@ -604,12 +608,12 @@ history-changed-meanwhile = Un autre programme a modifié l’historique entre-t
 clear = Effacer…
 clear-question =
     { $count ->
-        [0] Supprimer tout ce qui concerne les parties et les joueurs ?
-        [one] Supprimer 1 manche, et tout ce qui concerne les parties et les joueurs ?
-       *[other] Supprimer { NUMBER($count) } manches, et tout ce qui concerne les parties et les joueurs ?
+        [0] Effacer tout ce qui concerne les parties et les joueurs ?
+        [one] Effacer 1 manche, et tout ce qui concerne les parties et les joueurs ?
+       *[other] Effacer { NUMBER($count) } manches, et tout ce qui concerne les parties et les joueurs ?
     }
 clear-about = Cela comprend les copies de l’historique mises de côté, tes bilans, les noms des autres joueurs et le journal radio. C’est définitif.
-clear-keep = Les garder
+clear-keep = Tout garder
 clear-all = Tout effacer
 
 ## Trouble with the profile
@@ -626,7 +630,7 @@ disk-broken-link = C’est un lien vers un fichier absent.
 disk-not-file = C’est un périphérique ou un tube, pas un fichier.
 disk-name-too-long = Le nom est trop long.
 disk-file-too-large = Le fichier est trop gros pour ce disque.
-system-says = Le système dit : { $error }.
+system-says = Message du système : { $error }.
 profile-unsaved = Un enregistrement a échoué dans { $path }.
 profile-play-on = Tu peux continuer à jouer. Spot RPS réessaie, mais ce qui n’est pas enregistré à la fermeture sera perdu.
 file-newer = { $file } vient d’une version plus récente de Spot RPS.

@@ -1,5 +1,5 @@
 ### Japanese. Machine-made and unreviewed. en.ftl has the context of each message.
-### A game is a 回, and a match is a 試合. The moves are グー, チョキ and パー.
+### Games are counted in 回 and won as 1本. A match is a 試合, won as 勝利. The radio is 通信. The moves are グー, チョキ and パー.
 
 between-sentences = { "" }
 
@@ -23,9 +23,9 @@ their-move =
     }
 winning-rule =
     { $move ->
-        [rock] グーがチョキに勝って
-        [paper] パーがグーに勝って
-       *[scissors] チョキがパーに勝って
+        [rock] { rule-rock }ので、
+        [paper] { rule-paper }ので、
+       *[scissors] { rule-scissors }ので、
     }
 
 ## Names of things
@@ -40,7 +40,7 @@ the-computer = コンピューター
 the-learner = コンピューター（学習型）
 free-play = フリー対戦
 best-of = { $games }本勝負
-first-to = 先に{ $count }勝したほうの勝ち
+first-to = 先に{ $count }本とったら勝利
 close = 閉じる
 dismiss = 閉じる
 
@@ -52,9 +52,9 @@ radio-log = 通信ログ
 history = 履歴
 settings = 設定
 keys = キー
-link-off = 無線オフ
-link-searching = 無線オン
-link-paired = 接続中
+link-off = 通信オフ
+link-searching = 通信オン
+link-paired = 接続ずみ
 link-lost = 通信切れ
 
 ## The faceplate
@@ -88,26 +88,26 @@ rule-paper = パーはグーに勝つ
 rule-scissors = チョキはパーに勝つ
 rule-tie = ふたりとも{ the-move }
 card-hidden = ひみつ
-card-locked = 決定
+card-locked = きめた
 seal-fits = 相手の手は、あなたの手を見る前に届いた封印と一致しています。
-code-about = 2人の画面に同じ数字が出ているはずです：
-wins = 勝ち：{ $wins }
-score-ahead = { $score }でリード中
-score-behind = { $score }で追いかけ中
-score-left-ahead = { $name }が{ $score }でリード中
-score-left-behind = { $name }が{ $score }で追いかけ中
+code-about = ふたりの画面に同じ数字が出ているか見てね：
+wins = とった本数：{ $wins }
+score-ahead = { $score }でリードしています
+score-behind = { $score }でリードされています
+score-left-ahead = { $name }が{ $score }でリード
+score-left-behind = { $name }が{ $score }で追いかける
 score-start = スコア { $score }
 score-level = { $score }で同点
 score-final = 最終スコア { $score }
 prompt-start = じゃん、けん…
 prompt-choose = 手をクリック、またはSW2でえらぼう
 prompt-again = もう1回？ クリックかSW2でえらぼう
-prompt-choose-after = { $name }は決めました。SW2でえらぼう
+prompt-choose-after = { $name }はきめたよ。SW2でえらぼう
 prompt-two-players = それぞれ3つのキーから1つ押そう
-prompt-two-switches = それぞれSW2で選んで、SW1を押してね
+prompt-two-switches = それぞれSW2でえらんで、SW1できめよう
 prompt-move = あなたの手は{ the-move }
 prompt-hidden = あなたの手はひみつ
-prompt-confirm = SW1で決定
+prompt-confirm = SW1できめよう
 prompt-waiting = { $name }を待っています
 prompt-thinking = コンピューターが考え中
 hint-choose-first = 先にSW2を押してね
@@ -125,18 +125,18 @@ match-point-computer = コンピューターのマッチポイント
 match-point-yours = あなたのマッチポイント
 match-point-both = つぎで決着
 games = 回数
-games-earlier = その前の{ NUMBER($count) }勝は表示していません。
+games-earlier = その前の{ NUMBER($count) }本は表示していません。
 game-told = { $game }回目：あなたは{ my-move }、相手は{ their-move }。
 game-told-two = { $game }回目：{ $name }は{ my-move }、{ $other }は{ their-move }。
 game-win = 勝ち
 game-loss = 負け
 game-tie = あいこ
-final-yours = { $score }であなたの勝ち！
+final-yours = { $score }であなたの勝利！
 final-named = { $name }が{ $score }で勝利
 record-in-matches = 試合の通算成績：{ $score }
-rematch = もう一度
+rematch = もう1試合
 rematch-waiting = { $name }の返事を待っています。
-rematch-wanted = { $name }が再戦を希望中。
+rematch-wanted = { $name }が「もう1試合」と言っています。
 change-length = 本数を変える
 change-length-lacking = 相手のSPOTは対応していません
 propose = 提案する
@@ -150,7 +150,7 @@ proposal-free-declined = { $name }はフリー対戦をことわりました。
 leave = やめる
 leave-title = 対戦をやめますか？
 leave-score = スコアは{ $score }です。
-leave-no-winner = 途中でやめた試合に勝者はいません。
+leave-no-winner = 途中でやめると、勝ち負けはつきません。
 leave-tells = { $name }にも伝わります。
 leave-keep-playing = つづける
 leave-match = 試合をやめる
@@ -167,8 +167,8 @@ best-of-against-learner = 学習型コンピューターと{ $games }本勝負�
 best-of-against-two-players = { $other }と{ $name }の{ $games }本勝負です。
 spoken-move = { the-move }をえらびました。
 spoken-hidden = 手をえらびました。
-spoken-waiting = 手を決めて、{ $name }を待っています。
-spoken-confirmed = { $name }が手を決めました。
+spoken-waiting = 手をきめて、{ $name }を待っています。
+spoken-confirmed = { $name }が手をきめました。
 spoken-win = { winning-rule }あなたが1本とり、スコアは{ $score }です。
 spoken-loss = { winning-rule }{ $name }が1本とり、スコアは{ $score }です。
 spoken-taken = { winning-rule }{ $name }が1本とり、スコアは{ $score }です。
@@ -181,7 +181,7 @@ player-left = 左の人
 player-right = 右の人
 default-left = あか
 default-right = みどり
-name-twice = 2人とも同じ名前です。区別できるように、どちらかを変えてください。
+name-twice = ふたりとも同じ名前です。区別できるように、どちらかを変えてください。
 faceplate-of = { $name }のSPOTのパネル
 two-player-keys = ふたり用のキー
 two-player-keys-restore = ふたり用のキーを元に戻す
@@ -193,7 +193,7 @@ key-change-right = 右の{ $action }のキー（{ $key }）を変える
 ## The best-of dialog
 
 best-of-title = 何本勝負にする？
-number-of-games = 本数
+number-of-games = 本数を入力
 games-range = 本数は1から{ $most }までの整数にしてください。
 quick-picks = よく使う本数
 picks-caption = 本数
@@ -202,8 +202,8 @@ opponent-random = ランダム
 opponent-learner = 学習型
 about-random = 完全に運まかせ。だれにも読めません。
 about-learner = これまでの勝負から、あなたのクセをさがします。
-forget-me = わたしを忘れて
-forgotten = あなたのことを忘れました。
+forget-me = クセを忘れさせる
+forgotten = あなたのクセを忘れました。
 start = スタート
 start-replaces = いまの試合は{ $score }で終わりになります。
 
@@ -238,12 +238,12 @@ clue-its-habits = 手がかりは、あなたに気づかれたかもしれな�
 
 keys-off = ゲームのキーは設定でオフになっています。
 keys-none = キーなし
-does-sw1 = SW1で手を決めます
+does-sw1 = SW1で手をきめます
 does-sw2 = SW2で次の手をえらびます
 does-rock = すぐにグーをえらびます
 does-paper = すぐにパーをえらびます
 does-scissors = すぐにチョキをえらびます
-does-enter = スペースと同じく手を決めます。試合のあとは「{ rematch }」
+does-enter = スペースと同じく手をきめます。試合のあとは「{ rematch }」
 does-rematch = 試合のあとは「{ rematch }」
 does-invitation = 招待に移動します
 does-help = この一覧を表示します
@@ -301,10 +301,10 @@ theme-dark = ダーク
 setting-sound = サウンド
 setting-about-sound = 操作、結果、招待のときに短い音を鳴らします。
 setting-hideMove = 自分の手をかくす
-setting-about-hideMove = となりどうしで遊ぶときに。ふたりが決めるまで手を見せません。
-setting-quickPlay = はやうち
+setting-about-hideMove = となりどうしで遊ぶときに。ふたりがきめるまで手を見せません。
+setting-quickPlay = スピード対戦
 setting-about-quickPlay = SW2や手のキーで点滅を飛ばせます。
-setting-radioAtStart = 起動時に無線をオン
+setting-radioAtStart = 起動時に通信をオン
 setting-about-radioAtStart = すぐに招待を受けられます。
 setting-keysOn = キーで遊ぶ
 setting-about-keysOn = Tab、スペース、Enterはいつでも使えます。
@@ -323,11 +323,11 @@ friendly-animals =
 lobby-title = 相手をさがす
 lobby-hide = この画面を閉じる
 lobby-help = 見つからないときは
-radio-switch-off = 無線をオフにする
+radio-switch-off = 通信をオフにする
 spot-address = SPOTアドレス
 ip-address = IPアドレス
 no-network = ネットワークなし
-free-play-about = 終わりのない勝負
+free-play-about = 何回でも遊べます
 nearby-count =
     { $count ->
         [0] 近くにSPOTはありません
@@ -368,7 +368,7 @@ address-port = IPアドレスやホスト名のあとにはポートが来ます
 port-range = ポートは1から65535までの数です。
 address-ambiguous = SPOTアドレス{ $address }に合うSPOTが複数あります。一覧から招待するか、IPアドレスを入力してください。
 address-own-spot = { $address }はあなた自身のSPOTアドレスです。相手のSPOTアドレスかIPアドレスを入力してください。
-address-unheard = SPOTアドレス{ $address }はこのネットワークで見つかりません。相手の無線がオンなら、IPアドレスを入力してください。
+address-unheard = SPOTアドレス{ $address }はこのネットワークで見つかりません。相手の通信がオンなら、IPアドレスを入力してください。
 address-internet = IPアドレス{ $ip }はインターネット上のもので、ローカルネットワークではありません。相手の画面に出ているIPアドレスを入力してください。
 address-off-interface = IPアドレス{ $ip }は、このSPOTが使える唯一のインターフェース{ $only }にありません。
 address-broadcast = IPアドレス{ $ip }は1台ではなく、ネットワーク全体を指します。
@@ -415,7 +415,7 @@ ending-declined = { $name }は招待をことわりました。
 ending-busy = { $name }はほかの人と対戦中です。少ししてから試してください。
 ending-cancelled = { $name }への招待を取り消しました。
 ending-lapsed = 60秒間返事がなく、{ $name }への招待は期限切れになりました。
-ending-gave-way = { $name }への招待に返事がないうちに、あなたへの招待が届いたので、そちらを優先しました。
+ending-gave-way = { $name }から返事が来る前に、あなたへの招待が届いたので、そちらを先にしました。
 ending-wrong-spot = 応答したSPOTは{ $name }だと証明できなかったため、対戦は始まりませんでした。
 ending-newer = { $name }のSpot RPSは新しいバージョンです。こちらを更新してください。
 ending-withdrawn = { $name }が招待を取り消しました。
@@ -424,20 +424,20 @@ ending-repeats = そのコンピューターは招待を{ $count }回つづけ�
 ending-left = { $name }との対戦をやめました。
 ending-they-left = { $name }が対戦をやめました。
 ending-they-quit = { $name }がアプリを終了しました。
-ending-false-reveal = あと出しです。{ $name }は決めていた手とちがう手を出しました。
+ending-false-reveal = あと出しです。{ $name }はきめていた手とちがう手を出しました。
 ending-replaced = 新しい招待により、{ $name }との対戦は終わりました。
 last-score-ahead = { $score }でリードしていました。
-last-score-behind = { $score }で負けていました。
+last-score-behind = { $score }でリードされていました。
 last-score-level = スコアは{ $score }でした。
-last-match-ahead = { $score }であなたの勝ちでした。
-last-match-behind = { $score }であなたの負けでした。
-last-unrevealed = あなたの手は公開されましたが、相手の手は明かされませんでした。
+last-match-ahead = 試合は{ $score }であなたの勝利でした。
+last-match-behind = 試合は{ $score }であなたの敗北でした。
+last-unrevealed = あなたの手は公開されましたが、相手の手は公開されませんでした。
 
 ## What the radio knows
 
-diagnosis-facts = 無線でわかっていること
+diagnosis-facts = いまの通信のようす
 diagnosis-otherwise = それでもだめなときは
-fact-sends-on = 無線は{ $networks }で送信しています。
+fact-sends-on = { $networks }で送信しています。
 fact-no-ipv4 = IPv4アドレスのあるインターフェースがありません。
 fact-interface-no-ipv4 = { $only }にはIPv4アドレスがありません。
 fact-hears =
@@ -469,43 +469,43 @@ limit-far-port = このSPOTはポート{ $port }で対戦します。接続す�
 advice-firewall-win32 = Windowsのファイアウォールが、Spot RPSをブロックしているかもしれません（確認の画面を閉じるとそうなります）。「Windows セキュリティ」で「ファイアウォールとネットワーク保護」、「ファイアウォールによるアプリケーションの許可」の順に開きます。「設定の変更」を押し、この種類のネットワークでSpot RPSにチェックを入れてください。npmで起動した場合はElectronと表示されます。
 advice-firewall-darwin = macOSがSpot RPSをブロックしているかもしれません。「システム設定」の「ネットワーク」、「ファイアウォール」、「オプション」で許可してください。macOS 15以降では、「プライバシーとセキュリティ」の「ローカルネットワーク」でも許可してください。
 advice-firewall-linux = ファイアウォールがSpot RPSをブロックしているかもしれません。UDPポート27410〜27419を許可してください。例：sudo ufw allow 27410:27419/udp
-advice-unblock-win32 = このコンピューターが送信を拒否しています。VPNのキルスイッチかファイアウォールが原因のようです。VPNでローカルネットワークの通信を許可するか、VPNを切断してください。無線は引きつづき試します。
-advice-unblock-darwin = このコンピューターが送信を拒否しています。macOS 15以降では、ローカルネットワークの許可が原因のようです。「システム設定」の「プライバシーとセキュリティ」、「ローカルネットワーク」でSpot RPSをオンにしてください。更新のあとは、いったんオフにしてからオンにします。VPNのキルスイッチでも同じことが起きます。無線は引きつづき試します。
-advice-unblock-linux = このコンピューターが送信を拒否しています。VPNのキルスイッチかファイアウォールのルールが原因のようです。VPNでローカルネットワークの通信を許可するか、VPNを切断してください。無線は引きつづき試します。
+advice-unblock-win32 = このコンピューターが送信を拒否しています。VPNのキルスイッチかファイアウォールが原因のようです。VPNでローカルネットワークの通信を許可するか、VPNを切断してください。接続は引きつづき試します。
+advice-unblock-darwin = このコンピューターが送信を拒否しています。macOS 15以降では、ローカルネットワークの許可が原因のようです。「システム設定」の「プライバシーとセキュリティ」、「ローカルネットワーク」でSpot RPSをオンにしてください。更新のあとは、いったんオフにしてからオンにします。VPNのキルスイッチでも同じことが起きます。接続は引きつづき試します。
+advice-unblock-linux = このコンピューターが送信を拒否しています。VPNのキルスイッチかファイアウォールのルールが原因のようです。VPNでローカルネットワークの通信を許可するか、VPNを切断してください。接続は引きつづき試します。
 advice-no-network = このコンピューターはネットワークにつながっていません。ケーブルかWi-Fiでつなぐと、自動で認識します。
 advice-needs-ipv4 = このネットワークではIPv6アドレスしか割り当てられていませんが、Spot RPSにはIPv4が必要です。この接続でIPv4をオンにするか、別のネットワークを試してください。
 advice-interface-down = このSPOTは --interface { $only } で起動されましたが、そこにはネットワークがありません。つなげば自動で認識します。または、このオプションなしで起動してください。
-advice-only-loopback = --interface lo では、このコンピューター上のSPOTにしか届きません。メニューの「2台目のSPOTを開く」をえらんで無線をオンにするか、このオプションなしで起動してください。
-advice-no-port = システムが無線にポートを割り当てません。セキュリティソフトがSpot RPSをブロックしているなら、許可してください。無線は引きつづき試します。
+advice-only-loopback = --interface lo では、このコンピューター上のSPOTにしか届きません。メニューの「2台目のSPOTを開く」をえらんで通信をオンにするか、このオプションなしで起動してください。
+advice-no-port = システムが通信用のポートを割り当てません。セキュリティソフトがSpot RPSをブロックしているなら、許可してください。接続は引きつづき試します。
 advice-isolation = アクセスポイントが端末どうしの通信を止めているかもしれません。ゲスト用、ホテル、学校のWi-Fiではよくあります。スマートフォンのテザリングかケーブルを試してください。
 advice-other-network = ふたりが別のネットワークにいるか、VPNが通信を横取りしているかもしれません。ふたりの画面のIPアドレスと、手動で設定した場合はサブネットマスクも見くらべてください。
 advice-type-ip = もう押してあるなら、「{ address }」に相手のIPアドレスを入力して「{ connect }」を押してください。
 advice-wait = 両方のコンピューターがスリープしておらず、ネットワークにつながっているか確かめてください。通信が戻るまで試合は待ちます。相手がSpot RPSを終了した場合は戻らないので、試合をやめてください。
-advice-nobody-here = このコンピューター上のほかのSPOTから応答がありません。その無線をオンにしてください。別のコンピューターなら、その画面に出ているIPアドレスを入力してください。
-advice-radio-off = 相手の無線がオフか、アドレスの入力まちがいかもしれません。
+advice-nobody-here = このコンピューター上のほかのSPOTから応答がありません。その通信をオンにしてください。別のコンピューターなら、その画面に出ているIPアドレスを入力してください。
+advice-radio-off = 相手の通信がオフか、アドレスの入力まちがいかもしれません。
 advice-have-them-connect = 相手のファイアウォールが招待を止めているかもしれません。招待はそのままにして、相手に「{ address }」へあなたのIPアドレス{ $ip }を入力し、「{ connect }」を押してもらってください。
 
 ## The radio log
 
-log-why = 各SPOTはまず、手の中身がわからない指紋のようなもの（コミットメント）を送ります。手を明かすのは両方が届いてからで、あとから手を変えると指紋と合わなくなります。
+log-why = 各SPOTはまず、手の中身がわからない指紋のようなもの（コミットメント）を送ります。手を公開するのは両方が届いてからで、あとから手を変えると指紋と合わなくなります。
 log-how = 確かめ方
-log-about = 時刻はアプリを起動してからの秒数です。回数は再戦しても続けて数えます。
+log-about = 時刻はアプリを起動してからの秒数です。回数は次の試合でもつづけて数えます。
 log-check = 自分で確かめるには、このコマンドでコミットメントを表示します：
 log-pause = 一時停止
 log-traffic = 通信
 log-empty = まだ何も送受信していません。
 log-label-commitment = コミットメント
-log-label-opening = 開示
+log-label-opening = 公開
 log-copy-commitment = コミットメントをコピー
-log-copy-opening = 開示データをコピー
+log-copy-opening = 公開データをコピー
 log-try = ほかの手で試す
 log-otherwise = { the-move }だと一致しません：
-log-on = 無線はオンです。
-log-off = 無線はオフです。
+log-on = 通信はオンです。
+log-off = 通信はオフです。
 log-network = ポート{ $port }から{ $networks }にビーコンを送信しています。
 log-no-network = 送信できるネットワークがありません。
 log-heard = { $endpoint }で{ $name }（{ $address }）を見つけました。
-log-gone = { $name }が無線をオフにしました。
+log-gone = { $name }が通信をオフにしました。
 log-vanished = { $name }の信号が届かなくなりました。
 log-inviting = { $name }を招待しています。
 log-invited = { $name }（{ $address }）から招待が届きました。
@@ -517,10 +517,10 @@ log-told-declined = { $name }からの招待をことわりました。
 log-told-crossed = あなたと{ $name }がたがいに招待したので、1つにまとめました。
 log-committed = { $game }回目：あなたのコミットメントを送りました。
 log-commitment = { $game }回目：{ $name }のコミットメントが届きました。
-log-opened-mine = { $game }回目：あなたは{ the-move }を開示しました。
-log-opened-theirs = { $game }回目：{ $name }は{ the-move }を開示しました。コミットメントとの一致を確認しました。
-log-rematch-asked = 再戦を申しこみました。
-log-rematch-heard = { $name }が再戦を申しこんでいます。
+log-opened-mine = { $game }回目：あなたは{ the-move }を公開しました。
+log-opened-theirs = { $game }回目：{ $name }は{ the-move }を公開しました。コミットメントとの一致を確認しました。
+log-rematch-asked = もう1試合を申しこみました。
+log-rematch-heard = { $name }がもう1試合を申しこんでいます。
 
 ## History
 
@@ -530,18 +530,18 @@ history-exporting = 記録を書き出しています…
 history-empty = まだ記録がありません。勝負をするたびにここに残ります。
 history-matches = 試合（新しい順）
 history-total = 全部で{ NUMBER($count) }回
-result-won = 勝ち
-result-lost = 負け
+result-won = 勝利
+result-lost = 敗北
 result-unfinished = 中断
 history-pair = { $name }と{ $other }
-history-winner = { $name }の勝ち
+history-winner = { $name }の勝利
 parted-left = あなたがやめました。
 parted-they-left = { $name }がやめました。
 parted-they-quit = { $name }がアプリを終了しました。
 parted-false-reveal = あと出しで終わりました。
 parted-replaced = 新しい招待で終わりました。
-history-false-reveal = 相手の出した手は、決めていた手と合いませんでした。
-history-unrevealed = あなたの{ the-move }は公開されましたが、相手の手は明かされませんでした。
+history-false-reveal = 相手の出した手は、きめていた手と合いませんでした。
+history-unrevealed = あなたの{ the-move }は公開されましたが、相手の手は公開されませんでした。
 records = 通算成績（勝ち-負け）
 records-against = 相手
 records-matches = 試合
@@ -549,9 +549,9 @@ records-ties = あいこ
 habits = あなたのクセ：よく出す手
 habits-when = いつ
 habits-first = 最初
-habits-win = 勝った次
-habits-loss = 負けた次
-habits-tie = あいこの次
+habits-win = 勝ったあと
+habits-loss = 負けたあと
+habits-tie = あいこのあと
 habits-share = { NUMBER($total) }回中{ NUMBER($count) }回
 pager-range = { NUMBER($total) }件中{ NUMBER($first) }〜{ NUMBER($last) }
 pager-previous = 前
@@ -577,7 +577,7 @@ clear-question =
         [0] 勝負と相手についての記録をすべて消しますか？
        *[other] { NUMBER($count) }回分の勝負と、相手についての記録をすべて消しますか？
     }
-clear-about = 取っておいた履歴のコピー、対戦成績、ほかの人の名前、通信ログも消えます。元には戻せません。
+clear-about = 取っておいた履歴のコピー、通算成績、ほかの人の名前、通信ログも消えます。元には戻せません。
 clear-keep = 残す
 clear-all = すべて消去
 

@@ -23,9 +23,9 @@ their-move =
     }
 winning-rule =
     { $move ->
-        [rock] a pedra quebra a tesoura
-        [paper] o papel embrulha a pedra
-       *[scissors] a tesoura corta o papel
+        [rock] pedra quebra tesoura
+        [paper] papel embrulha pedra
+       *[scissors] tesoura corta papel
     }
 
 ## Names of things
@@ -42,11 +42,11 @@ free-play = Jogo livre
 best-of = Melhor de { $games }
 first-to =
     { $count ->
-        [one] Ganha quem vencer 1 rodada
-       *[other] Ganha quem vencer { $count } rodadas
+        [one] Vence quem levar 1 rodada
+       *[other] Vence quem levar { $count } rodadas
     }
 close = Fechar
-dismiss = Dispensar
+dismiss = Ocultar
 
 ## The header
 
@@ -64,7 +64,7 @@ link-lost = Sem sinal
 ## The faceplate
 
 faceplate = Painel do SPOT
-leds-theirs = Rival
+leds-theirs = Adversário
 leds-result = Resultado
 leds-yours = Você
 led-color =
@@ -92,35 +92,35 @@ rule-paper = Papel embrulha pedra
 rule-scissors = Tesoura corta papel
 rule-tie = Os dois jogaram { the-move }
 card-hidden = Oculta
-card-locked = Travada
-seal-fits = A jogada confere com o lacre enviado antes de a sua ser vista.
+card-locked = Confirmada
+seal-fits = A jogada confere com o lacre que o adversário enviou antes de ver a sua.
 code-about = As duas telas devem mostrar o mesmo código:
-wins = Vitórias: { $wins }
-score-ahead = Você ganha de { $score }
-score-behind = Você perde de { $score }
-score-left-ahead = { $name } ganha de { $score }
-score-left-behind = { $name } perde de { $score }
+wins = Rodadas ganhas: { $wins }
+score-ahead = Você está na frente: { $score }
+score-behind = Você está atrás: { $score }
+score-left-ahead = { $name } está na frente: { $score }
+score-left-behind = { $name } está atrás: { $score }
 score-start = Placar { $score }
-score-level = Empate em { $score }
+score-level = Tudo igual: { $score }
 score-final = Placar final { $score }
-prompt-start = Pedra, papel e tesoura!
+prompt-start = Pedra, papel ou tesoura?
 prompt-choose = Clique em uma jogada ou escolha com SW2
-prompt-again = De novo? Clique ou aperte SW2
+prompt-again = De novo? Clique em uma jogada ou aperte SW2
 prompt-choose-after = { $name } confirmou. Escolha com SW2
 prompt-two-players = Cada um aperta uma das suas três teclas
-prompt-two-switches = Cada um: SW2 para escolher, depois SW1
+prompt-two-switches = Escolham com SW2 e confirmem com SW1
 prompt-move = Sua jogada é { the-move }
 prompt-hidden = Sua jogada está oculta
 prompt-confirm = Confirme com SW1
 prompt-waiting = Esperando { $name }
 prompt-thinking = O computador está pensando
 hint-choose-first = Aperte SW2 primeiro
-hint-locked = Sua jogada está travada
+hint-locked = Você já confirmou sua jogada
 hint-match-over = A partida acabou
 hint-proposal-open = Espere a resposta primeiro
 named-hint-choose-first = Aperte SW2 primeiro, { $name }
-named-hint-locked = Sua jogada está travada, { $name }
-verdict-yours = A rodada é sua
+named-hint-locked = Você já confirmou sua jogada, { $name }
+verdict-yours = Você leva a rodada
 verdict-taken = { $name } leva a rodada
 verdict-computer = O computador leva a rodada
 verdict-tie = Empate
@@ -131,35 +131,35 @@ match-point-both = Rodada decisiva
 games = Rodadas
 games-earlier =
     { $count ->
-        [1] 1 vitória anterior não aparece.
-       *[other] { NUMBER($count) } vitórias anteriores não aparecem.
+        [1] 1 rodada ganha antes não aparece.
+       *[other] { NUMBER($count) } rodadas ganhas antes não aparecem.
     }
 game-told = Rodada { $game }: você jogou { my-move } contra { their-move }.
 game-told-two = Rodada { $game }: { $name } jogou { my-move }, e { $other }, { their-move }.
-game-win = Vitória
-game-loss = Derrota
+game-win = Ganhou
+game-loss = Perdeu
 game-tie = Empate
-final-yours = Você venceu por { $score }
-final-named = { $name } vence por { $score }
-record-in-matches = Seu retrospecto em partidas: { $score }
+final-yours = Você venceu a partida por { $score }
+final-named = { $name } venceu a partida por { $score }
+record-in-matches = Placar geral de partidas: { $score }
 rematch = Revanche
 rematch-waiting = Esperando { $name } aceitar.
 rematch-wanted = { $name } quer revanche.
-change-length = Mudar duração
+change-length = Mudar rodadas
 change-length-lacking = O outro SPOT não consegue fazer isso
 propose = Propor
 proposal-about = Se { $name } aceitar, vocês recomeçam em 0-0.
-proposal-match-theirs = { $name } propõe melhor de { $games }.
+proposal-match-theirs = { $name } propõe uma melhor de { $games }.
 proposal-free-theirs = { $name } propõe jogo livre.
-proposal-match-mine = Você propôs melhor de { $games } a { $name }.
-proposal-free-mine = Você propôs jogo livre a { $name }.
+proposal-match-mine = Você propôs uma melhor de { $games } para { $name }.
+proposal-free-mine = Você propôs jogo livre para { $name }.
 proposal-match-declined = { $name } recusou a melhor de { $games }.
 proposal-free-declined = { $name } recusou o jogo livre.
 leave = Sair
 leave-title = Parar de jogar?
 leave-score = O placar está { $score }.
-leave-no-winner = Ninguém vence uma partida abandonada.
-leave-tells = { $name } vai ficar sabendo.
+leave-no-winner = Se você sair agora, ninguém vence a partida.
+leave-tells = { $name } vai receber um aviso.
 leave-keep-playing = Continuar jogando
 leave-match = Sair da partida
 
@@ -177,7 +177,7 @@ spoken-move = Você escolheu { the-move }.
 spoken-hidden = Você escolheu uma jogada.
 spoken-waiting = Você confirmou e está esperando { $name }.
 spoken-confirmed = { $name } confirmou.
-spoken-win = A rodada é sua, pois { winning-rule }, e o placar está { $score }.
+spoken-win = Você leva a rodada, pois { winning-rule }, e o placar está { $score }.
 spoken-loss = { $name } leva a rodada, pois { winning-rule }, e o placar está { $score }.
 spoken-taken = { $name } leva a rodada, pois { winning-rule }, e o placar está { $score }.
 spoken-tie = Os dois jogaram { the-move }, então deu empate e o placar continua { $score }.
@@ -189,7 +189,7 @@ player-left = À esquerda
 player-right = À direita
 default-left = Vermelho
 default-right = Verde
-name-twice = Os dois têm esse nome. Mude um deles para dar para distinguir vocês.
+name-twice = Vocês dois estão com o mesmo nome. Mudem um deles para saber quem é quem.
 faceplate-of = Painel do SPOT de { $name }
 two-player-keys = Teclas para dois
 two-player-keys-restore = Restaurar as teclas para dois
@@ -200,13 +200,13 @@ key-change-right = Mudar { $key }, a tecla de { $action } à direita
 
 ## The best-of dialog
 
-best-of-title = Melhor de quantas?
+best-of-title = Melhor de quantas rodadas?
 number-of-games = Número de rodadas
 games-range = O número de rodadas deve ser um inteiro de 1 a { $most }.
 quick-picks = Opções rápidas
 picks-caption = Melhor de
 opponent = Adversário
-opponent-random = Aleatório
+opponent-random = Na sorte
 opponent-learner = Aprendiz
 about-random = Escolhe na pura sorte. Ninguém consegue adivinhar.
 about-learner = Procura manias nas rodadas que você já jogou.
@@ -225,7 +225,7 @@ learner-foresight =
     }
 learner-bet = Ele apostou em { the-move }.
 learner-knew-nothing = Ele ainda não sabia nada de você, então jogou na sorte.
-learner-outguessed = Você vinha enganando as previsões dele, então ele jogou na sorte.
+learner-outguessed = Ele vinha errando muito com você, então jogou na sorte.
 learner-no-pattern = Ele não viu um padrão claro no seu jogo, então jogou na sorte.
 clue-favourite = A melhor pista foi quantas vezes você usa cada jogada.
 clue-keep-or-change = A melhor pista foi como você repete ou troca de jogada.
@@ -329,7 +329,7 @@ setting-about-hideMove = Para jogar lado a lado: nada mostra sua jogada até os 
 setting-quickPlay = Jogo rápido
 setting-about-quickPlay = SW2 ou a tecla de uma jogada encurta as piscadas.
 setting-radioAtStart = Ligar o rádio ao abrir
-setting-about-radioAtStart = Os outros podem convidar você logo de cara.
+setting-about-radioAtStart = Os outros já podem convidar você assim que o jogo abrir.
 setting-keysOn = Jogar com as teclas
 setting-about-keysOn = Tab, Espaço e Enter funcionam sempre.
 # The animals are all masculine, to fit the adjectives.
@@ -345,14 +345,14 @@ friendly-animals =
 
 ## The lobby
 
-lobby-title = Encontrar alguém
+lobby-title = Encontrar adversário
 lobby-hide = Ocultar este painel
 lobby-help = Não aparece?
 radio-switch-off = Desligar o rádio
 spot-address = Endereço SPOT
 ip-address = Endereço IP
 no-network = Sem rede
-free-play-about = Rodadas sem fim
+free-play-about = Quantas rodadas você quiser
 nearby-count =
     { $count ->
         [0] Nenhum SPOT por perto
@@ -369,7 +369,7 @@ nearby-free = Disponível
 nearby-busy = Ocupado
 nearby-inviting = Convidando você
 nearby-invited = Convite enviado
-nearby-record = Seu retrospecto { $score }
+nearby-record = Placar geral { $score }
 nearby-twin = Tem a sua identidade
 invite = Convidar
 invite-name = Convidar { $name }
@@ -408,29 +408,29 @@ address-gone = Não dá mais para ouvir esse SPOT.
 invitation = Convite
 invitations-here = Os convites aparecem aqui
 dock-listening = O rádio está ligado. Os convites aparecem aqui.
-invited-to-free-play = { $name } convida você para jogo livre
+invited-to-free-play = { $name } convida você para um jogo livre
 invited-to-match = { $name } convida você para uma melhor de { $games }
-inviting-to-free-play = Convidando { $name } para jogo livre
+inviting-to-free-play = Convidando { $name } para um jogo livre
 inviting-to-match = Convidando { $name } para uma melhor de { $games }
 their-code = A outra tela deve mostrar
-accepting-ends-computer-match = Aceitar encerra sua partida contra o computador.
-accepting-ends-two-player-match = Aceitar encerra a partida neste computador.
-accepting-ends-pairing = Aceitar encerra o jogo em que você está.
+accepting-ends-computer-match = Se você aceitar, sua partida contra o computador acaba.
+accepting-ends-two-player-match = Se você aceitar, a partida neste computador acaba.
+accepting-ends-pairing = Se você aceitar, o jogo de agora acaba.
 their-accepting-ends = Se a pessoa aceitar, sua partida contra o computador acaba.
 their-accepting-ends-two = Se a pessoa aceitar, a partida neste computador acaba.
-known-yes = Vocês já se conhecem. Seu retrospecto em partidas é { $score }.
+known-yes = Vocês já se conhecem. Seu placar geral de partidas é { $score }.
 known-new = Você nunca jogou contra este SPOT.
-known-namesake = Você conhece o nome { $name }, mas este é outro SPOT com o mesmo nome.
+known-namesake = Você já jogou com alguém de nome { $name }, mas este é outro SPOT com o mesmo nome.
 twin-warning = Vocês têm a mesma identidade: um perfil é cópia do outro. Mesmo assim dá para jogar.
 invitation-shortcut = Aperte { $shortcut } para responder.
-no-answer-yet = Ainda sem resposta. Continuamos tentando.
+no-answer-yet = Ainda sem resposta. Seu SPOT continua tentando.
 no-accept-yet = Ainda sem resposta. Peça para a pessoa clicar em “{ accept }”.
 accept = Aceitar
 decline = Recusar
 ignore = Ignorar
 cancel = Cancelar
 signal-lost = O sinal de { $name } caiu.
-signal-waits = O jogo espera ele voltar.
+signal-waits = O jogo continua quando o sinal voltar.
 peer-restarted = { $name } reiniciou o Spot RPS.
 what-to-try = O que tentar
 leave-first = Você está jogando com { $name }. Saia desse jogo antes de começar outro.
@@ -438,7 +438,7 @@ leave-first = Você está jogando com { $name }. Saia desse jogo antes de começ
 ## How they end
 
 ending-declined = { $name } recusou seu convite.
-ending-busy = { $name } está com outra pessoa. Tente de novo daqui a pouco.
+ending-busy = { $name } está jogando com outra pessoa. Tente de novo daqui a pouco.
 ending-cancelled = Você cancelou seu convite para { $name }.
 ending-lapsed = Seu convite para { $name } expirou: não houve resposta em 60 segundos.
 ending-gave-way = Seu convite para { $name } ainda estava sem resposta e deu lugar a um convite para você.
@@ -450,14 +450,14 @@ ending-repeats = Esse computador já retirou { $count } convites seguidos. Compa
 ending-left = Você saiu do jogo com { $name }.
 ending-they-left = { $name } saiu.
 ending-they-quit = { $name } fechou o aplicativo.
-ending-false-reveal = Jogada falsa: { $name } mostrou uma jogada diferente da que tinha travado.
+ending-false-reveal = Trapaça: { $name } revelou uma jogada diferente da que tinha confirmado.
 ending-replaced = Um novo convite substituiu seu jogo com { $name }.
-last-score-ahead = Você ganhava de { $score }.
-last-score-behind = Você perdia de { $score }.
+last-score-ahead = Você estava na frente: { $score }.
+last-score-behind = Você estava atrás: { $score }.
 last-score-level = Estava { $score }.
-last-match-ahead = Você venceu por { $score }.
-last-match-behind = Você perdeu por { $score }.
-last-unrevealed = Sua jogada foi revelada; a outra, nunca.
+last-match-ahead = Você venceu a partida por { $score }.
+last-match-behind = Você perdeu a partida por { $score }.
+last-unrevealed = Sua jogada foi revelada, mas a do adversário não.
 
 ## What the radio knows
 
@@ -514,7 +514,7 @@ advice-have-them-connect = O outro firewall pode estar descartando seu convite. 
 
 ## The radio log
 
-log-why = Cada SPOT envia primeiro um compromisso: uma impressão digital da jogada que não revela nada. As jogadas só são abertas depois que os dois chegam, e uma jogada trocada não bateria com a sua impressão digital.
+log-why = Cada SPOT envia primeiro um compromisso: uma impressão digital da jogada que não revela nada. As jogadas só são reveladas depois que os dois chegam, e uma jogada trocada não bateria com a sua impressão digital.
 log-how = Como conferir
 log-about = Os tempos são segundos desde que o aplicativo abriu. As rodadas continuam sendo contadas nas revanches.
 log-check = Para conferir uma jogada por conta própria, este comando mostra o compromisso dela:
@@ -563,17 +563,17 @@ history-total =
     }
 result-won = Vitória
 result-lost = Derrota
-result-unfinished = Inacabada
+result-unfinished = Interrompida
 history-pair = { $name } e { $other }
 history-winner = { $name } venceu
 parted-left = Você saiu.
 parted-they-left = { $name } saiu.
 parted-they-quit = { $name } fechou o aplicativo.
-parted-false-reveal = Terminou com uma jogada falsa.
+parted-false-reveal = Terminou por causa de uma trapaça.
 parted-replaced = Um novo convite a substituiu.
-history-false-reveal = A jogada revelada não era a que tinha sido travada.
-history-unrevealed = Sua jogada ({ the-move }) foi revelada; a outra, nunca.
-records = Seu retrospecto, vitórias-derrotas
+history-false-reveal = A jogada revelada não era a que tinha sido confirmada.
+history-unrevealed = Sua jogada ({ the-move }) foi revelada, mas a do adversário não.
+records = Seu placar geral, vitórias-derrotas
 records-against = Contra
 records-matches = Partidas
 records-ties = Empates
@@ -585,14 +585,14 @@ habits-loss = Após perder
 habits-tie = Após empatar
 habits-share = { NUMBER($count) } de { NUMBER($total) }
 pager-range = { NUMBER($first) } a { NUMBER($last) } de { NUMBER($total) }
-pager-previous = Anteriores
-pager-next = Seguintes
-previous-matches = Partidas anteriores
-previous-games = Rodadas anteriores
-previous-records = Retrospectos anteriores
-next-matches = Partidas seguintes
-next-games = Rodadas seguintes
-next-records = Retrospectos seguintes
+pager-previous = Anterior
+pager-next = Próxima
+previous-matches = Página anterior de partidas
+previous-games = Página anterior de rodadas
+previous-records = Página anterior de placares
+next-matches = Próxima página de partidas
+next-games = Próxima página de rodadas
+next-records = Próxima página de placares
 export = Exportar CSV
 export-title = Exportar o histórico
 export-saved = Salvo como { $path }
@@ -609,7 +609,7 @@ clear-question =
         [1] Apagar 1 rodada e todo o resto sobre partidas e jogadores?
        *[other] Apagar { NUMBER($count) } rodadas e todo o resto sobre partidas e jogadores?
     }
-clear-about = Isso inclui as cópias do histórico postas de lado, seus retrospectos, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
+clear-about = Isso inclui as cópias do histórico postas de lado, seus placares, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
 clear-keep = Manter
 clear-all = Apagar tudo
 
@@ -664,7 +664,7 @@ history-this-run = O Histórico mostra só as rodadas desde que o aplicativo abr
 history-incomplete = Até lá o Histórico fica incompleto, e as rodadas não salvas ao sair se perdem.
 history-salvaged = Entradas mantidas: { NUMBER($kept) }. Linhas ilegíveis: { NUMBER($lost) }.
 history-unreadable = Não é possível ler suas rodadas salvas agora.
-not-cleared = A exclusão falhou: nem tudo pôde ser apagado.
+not-cleared = Não foi possível apagar tudo.
 
 ## Menus and system dialogs
 

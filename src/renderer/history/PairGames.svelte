@@ -28,7 +28,7 @@
         {#if outcome === 'tie'}
           {say('game-tie')}
         {:else}
-          <Say code="history-winner" name={outcome === 'win' ? left : right} />
+          <Say code="verdict-taken" name={outcome === 'win' ? left : right} />
         {/if}
       </span>
     </li>
