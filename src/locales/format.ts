@@ -1,5 +1,9 @@
 /** Quantities and dates in the system's regional format, which need not be its language. */
 import type { Region } from '../shared/region';
+import { isolate } from './direction';
+
+/** For a system with no region. Intl's own default would follow the app's language. */
+const PLAIN = 'en-US';
 
 let region: Region = {};
 
@@ -8,7 +12,7 @@ export function setRegion(next: Region): void {
 }
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(region.numbers, options);
+  return isolate(value.toLocaleString([region.numbers ?? PLAIN, PLAIN], options));
 }
 
 /** `share` is from 0 to 1. */
@@ -18,5 +22,6 @@ export function formatPercent(share: number): string {
 
 /** `at` is in milliseconds since 1970. */
 export function formatDateTime(at: number): string {
-  return new Date(at).toLocaleString(region.dates, { dateStyle: 'medium', timeStyle: 'short' });
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  return isolate(new Date(at).toLocaleString([region.dates ?? PLAIN, PLAIN], style));
 }

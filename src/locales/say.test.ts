@@ -16,13 +16,20 @@ test('plurals and the gap between sentences follow the language, and English sta
   use('de');
   expect(totals()).toEqual(['0 Runden insgesamt', '1 Runde insgesamt', '2 Runden insgesamt']);
   use('ja');
-  expect(say('log-on', 'log-off')).toBe('無線はオンです。無線はオフです。');
+  expect(say('log-on', 'log-off')).toBe('通信はオンです。通信はオフです。');
   expect(sayInEnglish('log-on', 'log-off')).toBe('The radio is on. The radio is off.');
 });
 
 test('a message that a translation lacks comes in English', () => {
   speak({ tag: 'nl', text: 'close = Sluiten' });
   expect(say('close', 'leave')).toBe('Sluiten Leave');
+});
+
+test('a value that runs from right to left is isolated, but not in a name or a report', () => {
+  const saved = { code: 'export-saved', path: 'C:\\דנה 2\\a.csv' };
+  expect(say(saved)).toBe('Saved as C:\\\u2068דנה 2\u2069\\a.csv');
+  expect(sayInEnglish(saved)).toBe(`Saved as ${saved.path}`);
+  expect(say({ code: 'final-named', name: 'דנה', score: '2-1' })).toBe('דנה wins 2-1');
 });
 
 describe.each(TAGS)('%s', (tag) => {

@@ -2,6 +2,7 @@ import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
 import type { FluentFunction, FluentVariable } from '@fluent/bundle';
 import type { Catalogue } from '../shared/language';
 import type { Phrase, PlainCode } from '../shared/phrase';
+import { isolatePieces } from './direction';
 import englishText from './en.ftl?raw';
 import { formatNumber } from './format';
 
@@ -25,7 +26,7 @@ const NUMBER: FluentFunction = ([value], options) => {
 };
 
 function bundleOf({ tag, text }: Catalogue): FluentBundle {
-  // Fluent's isolating marks would end up in test ids' text. The page isolates names with <bdi>.
+  // Fluent would put its isolating marks round every value, scores and addresses too.
   const bundle = new FluentBundle(tag, { useIsolating: false, functions: { NUMBER } });
   bundle.addResource(new FluentResource(text));
   return bundle;
@@ -50,7 +51,17 @@ export function watchSay(listener: () => unknown): void {
 /** The words for each phrase, one sentence after another. */
 export function say(...phrases: (Phrase | PlainCode)[]): string {
   onSay();
-  return sentences(translation ?? english(), phrases);
+  return sentences(translation ?? english(), phrases.map(withIsolates));
+}
+
+/** Names stay bare, since they stand in test ids' text. The page isolates them with <bdi>. */
+function withIsolates(phrase: Phrase | PlainCode): Phrase | PlainCode {
+  if (typeof phrase === 'string') return phrase;
+  const entries = Object.entries<string | number>(phrase).map(([key, value]) => [
+    key,
+    typeof value === 'string' && key !== 'name' && key !== 'other' ? isolatePieces(value) : value,
+  ]);
+  return Object.fromEntries(entries) as Phrase;
 }
 
 /** For what helpers and developers read, whatever the player's language. */

@@ -5,6 +5,7 @@
   import type { Phrase } from '../../shared/phrase';
   import { MOVES } from '../../shared/rules';
   import MoveIcon from '../parts/MoveIcon.svelte';
+  import Say from '../parts/Say.svelte';
   import Habits from './Habits.svelte';
   import MatchRow from './MatchRow.svelte';
   import Pager from './Pager.svelte';
@@ -127,7 +128,7 @@
     <div class="row">
       <p class="soft total" aria-live="polite">
         {#if savedAs}
-          {say({ code: 'export-saved', path: savedAs })}
+          <Say code="export-saved" path={savedAs} />
         {:else if overview.matchCount > 0 && !overview.problem}
           {say({ code: 'history-total', count: overview.gameCount })}
         {/if}
@@ -143,7 +144,9 @@
           role="alert"
           {@attach (alert) => void alert.scrollIntoView({ block: 'nearest' })}
         >
-          {say(...failure)}
+          {#each failure as phrase, index (index)}{index ? say('between-sentences') : ''}<Say
+              {...phrase}
+            />{/each}
         </p>
       {/if}
     </div>

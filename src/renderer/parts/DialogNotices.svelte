@@ -3,13 +3,18 @@
   import { untrack } from 'svelte';
   import { say } from '../../locales/say';
   import { app } from '../state.svelte';
+  import Say from './Say.svelte';
 
   const notices = $derived(app.view?.notices ?? []);
   const earlier = untrack(() => notices.map(({ id }) => id));
 </script>
 
 {#each notices.filter(({ id }) => !earlier.includes(id)) as { id, sentences } (id)}
-  <p class="callout" role="alert">{say(...sentences)}</p>
+  <p class="callout" role="alert">
+    {#each sentences as phrase, index (index)}{index ? say('between-sentences') : ''}<Say
+        {...phrase}
+      />{/each}
+  </p>
 {/each}
 
 <style>

@@ -1,6 +1,7 @@
-<!-- @component A phrase in words. A name in it is kept apart, whatever its script's direction. -->
+<!-- @component A phrase in words. Names, and whatever runs the other way, are kept apart. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { splitAtIsolates } from '../../locales/direction';
   import { say } from '../../locales/say';
   import type { Phrase } from '../../shared/phrase';
 
@@ -19,15 +20,25 @@
     {name}
   </bdi>{/snippet}
 
+<!-- Elements in place of the marks, which would be copied along with a path. -->
+{#snippet words(
+  text: string,
+)}{#each splitAtIsolates(text) as piece, index (index)}{#if index % 2}<bdi class="piece">
+        {piece}
+      </bdi>{:else}{piece}{/if}{/each}{/snippet}
+
 {#each parts as part, index (index)}{#if part === MARKS.name}{@render isolated(
       values.name,
     )}{:else if part === MARKS.other}{@render isolated(
       values.other,
-    )}{:else if part !== MARKS.score}{part}{:else if children}{@render children()}{:else}{values.score}{/if}{/each}
+    )}{:else if part !== MARKS.score}{@render words(
+      part,
+    )}{:else if children}{@render children()}{:else}{values.score}{/if}{/each}
 
 <style>
   /* It needs no box to clip it, and Orca would say a box apart from its sentence. */
-  .isShort {
+  .isShort,
+  .piece {
     display: inline;
     vertical-align: baseline;
   }
