@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
-import { say } from '../locales/say';
+import { sayInEnglish } from '../locales/say';
 import { ownArguments, parseFlags, type Flags } from './cli';
+import { setChromiumLanguage } from './desktop/chromium-language';
 import { CommandQueue } from './desktop/command-queue';
 import { desktopOf } from './desktop/desktop';
 import { HistoryExport } from './desktop/export-history';
@@ -30,8 +31,9 @@ const BUILT = join(import.meta.dirname, '..');
 const args = ownArguments(process.argv, process.defaultApp);
 const parsed = parseFlags(args, parseInterfaceName);
 
-if (!parsed.ok) exit(2, `spot-rps: ${say(...parsed.error)}\n${say('flag-see-help')}`);
-else if (parsed.value.help) exit(0, say('flag-help'));
+if (!parsed.ok)
+  exit(2, `spot-rps: ${sayInEnglish(...parsed.error)}\n${sayInEnglish('flag-see-help')}`);
+else if (parsed.value.help) exit(0, sayInEnglish('flag-help'));
 else if (parsed.value.version) exit(0, app.getVersion());
 else start(parsed.value);
 
@@ -47,12 +49,12 @@ function exit(code: number, text: string): void {
 
 function start(flags: Flags): void {
   const folder = flags['user-data-dir'] ?? systemFolder('userData');
-  if (folder === null) return exit(2, `spot-rps: ${say('flag-no-profile')}`);
+  if (folder === null) return exit(2, `spot-rps: ${sayInEnglish('flag-no-profile')}`);
   const profile = resolve(folder);
   if (isFile(profile)) {
-    return exit(2, `spot-rps: ${say({ code: 'flag-profile-is-file', path: profile })}`);
+    return exit(2, `spot-rps: ${sayInEnglish({ code: 'flag-profile-is-file', path: profile })}`);
   }
-  if (!claimProfile(profile, args)) return exit(0, say('flag-already-running'));
+  if (!claimProfile(profile, args)) return exit(0, sayInEnglish('flag-already-running'));
   secureApp();
   // Spares Electron the building of its default menu.
   Menu.setApplicationMenu(null);
@@ -60,9 +62,10 @@ function start(flags: Flags): void {
   addToSwitch('disable-features', 'AudioServiceOutOfProcess');
   // The page never uses the network, so a process for that would only slow the start.
   addToSwitch('enable-features', 'NetworkServiceInProcess2');
-  // Chromium reads it only with an equals sign.
-  if (flags.lang) app.commandLine.appendSwitch('lang', flags.lang);
-  app.once('ready', () => run(flags, profile));
+  const early = openSettings(flags, profile);
+  const language = flags.lang ?? (early.settings.current.language && early.languages.tag);
+  if (language) setChromiumLanguage(language);
+  app.once('ready', () => run(flags, profile, early));
 }
 
 function isFile(path: string): boolean {
@@ -80,7 +83,15 @@ function addToSwitch(name: string, feature: string): void {
   app.commandLine.appendSwitch(name, features.filter(Boolean).join());
 }
 
-function run(flags: Flags, profile: string): void {
+interface EarlyParts {
+  notices: Notices;
+  folder: Folder;
+  languages: Languages;
+  settings: SettingsStore;
+}
+
+/** Comes before the app is ready, since Chromium settles on the language of its own words then. */
+function openSettings(flags: Flags, profile: string): EarlyParts {
   const notices = new Notices();
   const folder = new Folder(fs, profile, notices);
   const languages = new Languages(
@@ -92,6 +103,11 @@ function run(flags: Flags, profile: string): void {
     return friendlyName(randomBytes);
   });
   languages.use(flags.lang ?? settings.current.language);
+  return { notices, folder, languages, settings };
+}
+
+function run(flags: Flags, profile: string, early: EarlyParts): void {
+  const { notices, folder, languages, settings } = early;
   nativeTheme.themeSource = settings.current.theme;
   secureSession(join(BUILT, 'renderer'));
   const commands = new CommandQueue();

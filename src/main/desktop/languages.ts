@@ -18,6 +18,11 @@ export class Languages extends EventEmitter<{ change: [] }> {
     this.tags = ['en', ...readdirSync(folder).map((file) => parse(file).name)];
   }
 
+  /** The language in use. */
+  get tag(): string {
+    return this.catalogue?.tag ?? 'en';
+  }
+
   get news(): LanguageNews {
     return { tags: this.tags, catalogue: this.catalogue };
   }
@@ -25,7 +30,7 @@ export class Languages extends EventEmitter<{ change: [] }> {
   /** Null follows the system. */
   use(wanted: string | null): void {
     const tag = bestLanguage(wanted === null ? this.preferred : [wanted], this.tags);
-    if (tag === (this.catalogue?.tag ?? 'en')) return;
+    if (tag === this.tag) return;
     const file = join(this.folder, `${tag}.ftl`);
     this.catalogue = tag === 'en' ? null : { tag, text: readFileSync(file, 'utf8') };
     speak(this.catalogue);
