@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './fixture';
+import { ready } from './player';
+
+const PLACE = { x: 60, y: 70, width: 720, height: 520 };
+
+for (const fullScreen of [false, true]) {
+  const state = fullScreen ? 'maximised and in full screen' : 'maximised';
+
+  test(`a window that was left ${state} goes back to its own size`, async ({
+    start,
+    newProfile,
+  }) => {
+    test.skip(
+      process.platform !== 'linux' || Boolean(process.env.WAYLAND_DISPLAY),
+      'It clicks the title bar with xdotool, which needs X11.',
+    );
+    const profile = newProfile();
+    const file = join(profile, 'window.json');
+    const saved = () => JSON.parse(readFileSync(file, 'utf8'));
+    writeFileSync(file, JSON.stringify(PLACE));
+
+    async function open() {
+      const spot = await start({ profile });
+      const window = await spot.app.browserWindow(await ready(spot));
+      const call = (method, ...args) =>
+        window.evaluate((it, [method, args]) => it[method](...args), [method, args]);
+      const until = (method) => expect.poll(() => call(method));
+      // Electron knows the size to go back to only when it does the maximising itself.
+      async function doubleClickTitle() {
+        const { x, y } = await call('getBounds');
+        const click = `mousemove ${x + 200} ${y - 8} click --repeat 2 --delay 60 1`;
+        execFileSync('xdotool', click.split(' '));
+      }
+      return { spot, call, until, doubleClickTitle };
+    }
+
+    let run = await open();
+    await run.doubleClickTitle();
+    await run.until('isMaximized').toBe(true);
+    await run.call('setFullScreen', fullScreen);
+    await run.until('isFullScreen').toBe(fullScreen);
+    await run.spot.page.waitForFunction((width) => innerWidth > width, PLACE.width);
+    await run.spot.quit();
+    expect(saved()).toMatchObject({ ...PLACE, maximized: true, fullScreen });
+
+    run = await open();
+    await run.until('isFullScreen').toBe(fullScreen);
+    await run.call('setFullScreen', false);
+    await run.until('isMaximized').toBe(true);
+    // Out of full screen, the title bar is back.
+    await expect.poll(async () => (await run.call('getBounds')).y).toBeGreaterThan(0);
+    await run.doubleClickTitle();
+    await run.until('getSize').toEqual([PLACE.width, PLACE.height]);
+
+    await run.call('setSize', 800, 560);
+    await run.until('getSize').toEqual([800, 560]);
+    await run.spot.quit();
+    expect(saved()).toMatchObject({ width: 800, height: 560, maximized: false, fullScreen: false });
+  });
+}
