@@ -16,6 +16,7 @@
     onpress: () => void;
   }
   const { action, keys, held, next, still, onpress }: Props = $props();
+  const job = $derived(say(`job-${action}`));
 
   // A finger presses as it lands, since two fingers at once give no click.
   const isFinger = (event: Event): boolean => (event as PointerEvent).pointerType === 'touch';
@@ -32,7 +33,7 @@
     <span class="cap">{say(`label-${action}`)}</span>
   </button>
   <div class="legend" aria-hidden="true">
-    <span>{say(`job-${action}`)}</span>
+    <span class="job" style:--letters={job.length}>{job}</span>
     <Keycaps {keys} most={keys.every((key) => keyLabel(key).length === 1) ? 3 : 1} />
   </div>
 </div>
@@ -140,9 +141,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: calc(5 * var(--u));
-    max-width: calc(84 * var(--u));
+    max-width: calc(90 * var(--u));
+  }
+
+  /* A long word is printed smaller, to end before the chip. A capital is at most about 0.76em. */
+  .job {
+    font-size: min(1em, 90 * var(--u) / (0.76 * var(--letters)));
     letter-spacing: 0.04em;
     text-transform: uppercase;
+    white-space: nowrap;
   }
 
   .sw2 .legend {
