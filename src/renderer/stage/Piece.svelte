@@ -5,6 +5,9 @@
 
   const { move, outcome }: { move: Move; outcome: Outcome } = $props();
   const isInHalves = $derived(move === 'scissors' || (move === 'paper' && outcome === 'loss'));
+
+  const LEFT_FLAP = 'M0 19l42 23-12 17-19-2-10-15z';
+  const RIGHT_FLAP = 'M49 25l14 2-1 22-8 9-24 2-19-3-2-6z';
 </script>
 
 <div class="piece {move} {outcome}">
@@ -16,16 +19,15 @@
   {/if}
   {#if move === 'rock' && outcome === 'loss'}
     <svg class="wrapping" viewBox="0 0 64 64" stroke-linejoin="round" stroke-linecap="round">
-      <path d="M0 43 7 19 26 5l23 5 15 24-4 9-8-5-7 8-9-7-10 8-8-6-9 7z" fill="#fff" />
-      <path d="M49 10l15 24-4 9-8-5-10-13zM7 19l12 9-1 13-9 7-9-5z" fill="#e3e6ee" />
-      <path d="m24 15 15 3M23 23l15 1M24 31h17" stroke="#5b9df0" stroke-width="1.8" />
-      <path d="m7 19 12 9-1 13m31-31-7 15 10 13" fill="none" stroke="#aab2c2" stroke-width="1.2" />
-      <path
-        d="M0 43 7 19 26 5l23 5 15 24-4 9-8-5-7 8-9-7-10 8-8-6-9 7z"
-        fill="none"
-        stroke="#202a31"
-        stroke-width="1.9"
-      />
+      <!-- The ruled sheet, folded round from both sides. The rock's top still looks out. -->
+      <path d={LEFT_FLAP} fill="#e3e6ee" />
+      <path d="M6 30l22 12M5 38l17 9M6 46l10 5" class="ruling" />
+      <path d={LEFT_FLAP} class="outline" />
+      <path d={RIGHT_FLAP} fill="#fff" />
+      <path d="M50 32 19 51M58 35 27 54M57 44 39 55" class="ruling" />
+      <path d="m21 44 8 14" stroke="#ff9a8c" stroke-width="1.2" />
+      <path d={RIGHT_FLAP} class="outline" />
+      <path d="m49 25 14 2-9 10z" class="outline corner" />
     </svg>
   {/if}
 </div>
@@ -53,6 +55,21 @@
 
   .wrapping {
     overflow: visible;
+
+    .outline {
+      fill: none;
+      stroke: #202a31;
+      stroke-width: 1.9;
+    }
+
+    .corner {
+      fill: #ffcb52;
+    }
+
+    .ruling {
+      stroke: #5b9df0;
+      stroke-width: 1.8;
+    }
   }
 
   .sparks {
