@@ -107,7 +107,7 @@ for (const [change, move] of Object.entries(MOVES)) {
   labTest(`B’s ${change} between the two presses of SW1`, async (lab) => {
     const { a, b, ...network } = await lab.paired();
     await b.confirm('paper');
-    await eventually(() => expect(a.view.play.theyConfirmed).toBe(true));
+    await eventually(() => expect(a.view.stage.seats.right.controls.isAwaited).toBe(true));
     await move(network);
     await a.confirm('rock');
     await eventually(() =>
@@ -128,10 +128,10 @@ labTest('B’s clock is a day off, and jumps in mid-match', async (lab) => {
   await pair(a, b);
   await playMatch(a, b, () => b.program.call('jumpClock', -2 * day));
   for (const player of [a, b]) {
-    await eventually(() => expect(player.view.play.phase).toBe('over'));
+    await eventually(() => expect(player.view.stage.phase).toBe('over'));
     await player.do({ type: 'rematch' });
   }
-  await eventually(() => expect([a.view.play.gameCount, b.view.play.gameCount]).toEqual([0, 0]));
+  await eventually(() => expect([a.view.stage.gameCount, b.view.stage.gameCount]).toEqual([0, 0]));
   await playGame(a, b, 'rock', 'paper');
 
   // History keeps the order of play, although the later games bear the earlier dates.

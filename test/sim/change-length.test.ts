@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { confirm, paired, playGame, score } from './scenes';
+import { confirm, mySeat, paired, playGame, score } from './scenes';
 import { pairedSession } from './wiretap';
 
 const propose = (host, bestOf) => host.feed({ type: 'propose', bestOf });
 const reply = (host, accept) => host.feed({ type: 'answer-proposal', accept });
-const playOf = (host) => host.view.play;
+const stageOf = (host) => host.view.stage;
 
 function decided() {
   const scene = paired(1);
@@ -17,7 +17,8 @@ function expectNewMatch(scene, bestOf) {
   const { a, b, wait } = scene;
   wait(1000);
   for (const host of [a, b]) {
-    expect(playOf(host)).toMatchObject({ bestOf, gameCount: 0, phase: 'choosing', proposal: null });
+    expect(stageOf(host)).toMatchObject({ bestOf, gameCount: 0, phase: 'playing', proposal: null });
+    expect(mySeat(host).controls.next).toBe('sw2');
   }
   playGame(scene, 'paper', 'rock');
   expect([score(a), score(b)]).toEqual(['1-0', '0-1']);
@@ -35,7 +36,7 @@ describe.each(['ab', 'ba'])('from either role (%s)', (order) => {
       const { code } = first.view.radio.pairing;
       propose(first, bestOf);
       scene.wait(10);
-      expect([playOf(first).proposal, playOf(second).proposal]).toEqual([
+      expect([stageOf(first).proposal, stageOf(second).proposal]).toEqual([
         { state: 'mine', bestOf },
         { state: 'theirs', bestOf },
       ]);
@@ -54,9 +55,9 @@ describe.each(['ab', 'ba'])('from either role (%s)', (order) => {
       scene.wait(10);
       refuse(second);
       scene.wait(10);
-      expect(playOf(first).proposal).toEqual({ state: 'declined', bestOf: 5 });
+      expect(stageOf(first).proposal).toEqual({ state: 'declined', bestOf: 5 });
       playGame(scene, 'rock', 'rock');
-      expect([playOf(first), playOf(second)]).toMatchObject(
+      expect([stageOf(first), stageOf(second)]).toMatchObject(
         Array(2).fill({ bestOf: null, gameCount: 2 }),
       );
     }
@@ -69,7 +70,7 @@ describe.each(['ab', 'ba'])('from either role (%s)', (order) => {
     confirm(second, 'scissors');
     scene.wait(10);
     confirm(first, 'rock');
-    expect(playOf(first)).toMatchObject({ phase: 'choosing', hint: { kind: 'proposal-open' } });
+    expect([mySeat(first).card.is, stageOf(first).hint.why]).toEqual(['empty', 'proposal-open']);
     reply(second, true);
     expectNewMatch(scene, 5);
   });
@@ -114,7 +115,7 @@ test('of two that cross, the inviter’s stands on both screens; two alike need 
   propose(scene.a, 5);
   propose(scene.b, 7);
   scene.wait(10);
-  expect([playOf(scene.a).proposal, playOf(scene.b).proposal]).toEqual([
+  expect([stageOf(scene.a).proposal, stageOf(scene.b).proposal]).toEqual([
     { state: 'mine', bestOf: 5 },
     { state: 'theirs', bestOf: 5 },
   ]);
@@ -153,7 +154,8 @@ describe('a modified peer cannot use a proposal to call off a game whose result 
   test('after our move is open', () => {
     const a = send(COMMIT, PROPOSE);
     reply(a, true);
-    expect(playOf(a)).toMatchObject({ bestOf: null, phase: 'waiting', proposal: null });
+    expect(stageOf(a)).toMatchObject({ bestOf: null, proposal: null });
+    expect(mySeat(a).card.is).toBe('sealed');
   });
 
   test('or by drawing our move out while the proposal is on screen', () => {

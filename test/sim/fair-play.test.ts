@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { MOVES } from '../../src/shared/rules';
-import { confirm, invited, nearby, paired, playGame, reportOf, score } from './scenes';
+import { confirm, invited, mySeat, nearby, paired, playGame, reportOf, score } from './scenes';
 import { pairedSession } from './wiretap';
 
 /** Makes a modified app of a SPOT: `edit` gives what it sends in place of each message. */
@@ -75,7 +75,7 @@ describe('a modified peer', () => {
     const { a, b, wait } = scene;
     modify(b, (message) => (message.type === 'open' ? null : message));
     playGame(scene, 'rock', 'scissors');
-    expect(a.view.play.phase).toBe('waiting');
+    expect(mySeat(a).card.is).toBe('sealed');
     end(scene);
     wait(300);
     expect(a.view.radio.ending).toMatchObject({
@@ -129,9 +129,9 @@ describe('before it is revealed', () => {
     wait(100);
     a.feed({ type: 'sw1' });
     wait(2000);
-    expect(b.view.play.theyConfirmed).toBe(true);
+    expect(mySeat(b).controls.isAwaited).toBe(true);
     // The commitment is a salted hash. The next test shows that it gives nothing away.
-    const seen = JSON.stringify([b.view, b.spot.radioLog()]).replace(
+    const seen = JSON.stringify([b.view, b.happenings, b.spot.radioLog()]).replace(
       /"(seal|commitment)":"\w+"/g,
       '',
     );
@@ -151,7 +151,7 @@ describe('before it is revealed', () => {
     const { a } = paired();
     const commitments = new Set();
     modify(a, (message) => void commitments.add(message.commitment));
-    for (let count = 0; count < 10; count++) a.spot.play.opponent.confirm('rock');
+    for (let count = 0; count < 10; count++) a.spot.play.peer.sealOthersMove('rock');
     expect(commitments.size).toBe(10);
   });
 });
@@ -160,7 +160,11 @@ test('the log gives each commitment with an opening that sha256sum can check; th
   const scene = paired();
   playGame(scene, 'rock', 'scissors');
   const { a } = scene;
-  const proofs = a.spot.radioLog().flatMap(({ proof }) => (proof?.opening ? proof : []));
+  const proofs = a.spot
+    .radioLog()
+    .flatMap(({ commitment, opened }) =>
+      opened ? { commitment, opening: opened.opening.join('') } : [],
+    );
   expect(proofs.map(({ opening }) => opening.split(':').slice(3, 6).join())).toEqual([
     'inviter,1,R',
     'invitee,1,S',
@@ -199,7 +203,7 @@ describe('someone in the middle', () => {
   test('gets only a few guesses at the code, each of them on screen', () => {
     const { a, b, wait } = invited();
     let shown = 0;
-    b.watch = ({ type }) => (shown += type === 'attention');
+    b.watch = ({ happening }) => (shown += happening?.type === 'invited');
     for (let attempt = 0; attempt < 200; attempt++) {
       a.feed({ type: 'connect', address: b.ip, bestOf: 3 });
       wait(300);

@@ -111,9 +111,9 @@ export class Faults {
 /** The messages that are sure to arrive out of turn if this SPOT sends them now. */
 function outOfTurn(sender: Host): Message[] {
   const { is } = stateOf(sender);
-  const { phase, rematch, proposal, bestOf, gameCount } = sender.view.play;
-  const isPlaying = is === 'paired' && phase === 'choosing';
-  const isOver = is === 'paired' && phase === 'over' && !rematch.mine && !proposal;
+  const { phase, seats, proposal, bestOf, gameCount } = sender.view.stage;
+  const isPlaying = is === 'paired' && phase === 'playing' && seats.right.card.is !== 'sealed';
+  const isOver = is === 'paired' && phase === 'over' && !seats.right.wantsRematch && !proposal;
   return EVERY_MESSAGE.filter(({ type }) => {
     if (is === 'invited' || is === 'reinvited') return type !== 'accept';
     if (type === 'commit') return isOver;

@@ -2,6 +2,7 @@ import { FIRST_PLAY_PORT, type Endpoint } from '../../src/main/radio/subnet';
 import type { System } from '../../src/main/spot/diagnosis/send-errors';
 import type { Effect, Preferences, SpotEvent } from '../../src/main/spot/events';
 import { Spot } from '../../src/main/spot/spot';
+import type { Happening } from '../../src/shared/happening';
 import type { HistoryEntry } from '../../src/shared/history';
 import type { Game } from '../../src/shared/rules';
 import type { SpotView } from '../../src/shared/view';
@@ -21,6 +22,7 @@ export class Host implements Machine {
   readonly privateKey: Uint8Array;
   /** It outlives a restart, as the profile does. */
   readonly history: HistoryEntry[] = [];
+  readonly happenings: Happening[] = [];
   /** Sees every effect before it is performed. */
   watch: (effect: Effect) => void = () => undefined;
   /** Sees every event before its step, and may give a check to run after it. */
@@ -108,6 +110,7 @@ export class Host implements Machine {
   private perform(effect: Effect): void {
     this.watch(effect);
     if (effect.type === 'record') this.history.push(effect.entry);
+    if (effect.type === 'happened') this.happenings.push(effect.happening);
     if (effect.type === 'send') {
       if (!this.socketsOpen) throw new Error(`${this.name} sent with its sockets closed`);
       this.lan.carry(effect.packet, this, this.ip);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { say } from '../../src/locales/say';
 import { answer, invited, nearby, paired, playGame, score } from './scenes';
+import { runOf } from './wiretap';
 import { World } from './world';
 
 const NOT_FOUND = { code: 'address-host-unknown', host: 'attic', error: 'ENOTFOUND' };
@@ -30,7 +31,7 @@ test('both see the same six digits, and Accept pairs them for the match on offer
   wait(10);
   for (const host of [a, b]) {
     expect(host.view).toMatchObject({
-      play: { bestOf: 5 },
+      stage: { bestOf: 5 },
       radio: { link: 'paired', pairing: { code } },
     });
   }
@@ -92,7 +93,12 @@ test('a third SPOT is told busy, and disturbs neither an invitation nor a match'
       const before = { ...host.view, radio: { ...radio(host), nearby: [] } };
       connect(c, host.ip);
       scene.wait(100);
-      expect(radio(c).ending).toEqual({ of: 'invitation', reason: 'busy', name: host.name });
+      expect(radio(c).ending).toEqual({
+        of: 'invitation',
+        reason: 'busy',
+        name: host.name,
+        id: runOf(host),
+      });
       expect({ ...host.view, radio: { ...radio(host), nearby: [] } }).toEqual(before);
     }
   }
@@ -185,7 +191,7 @@ test('an address that leads nowhere gets its cause', () => {
   };
   for (const [address, cause] of Object.entries(causes)) {
     connect(a, address);
-    expect([say(radio(a).addressError.problem), radio(a).outgoing]).toEqual([
+    expect([say(radio(a).addressError), radio(a).outgoing]).toEqual([
       expect.stringContaining(cause),
       null,
     ]);
@@ -196,7 +202,7 @@ test('a host name is dialled once it is found, and reported when it is not', () 
   const { a, b, wait } = nearby();
   connect(a, 'attic');
   a.feed({ type: 'looked-up', host: 'attic', ip: { ok: false, error: NOT_FOUND } });
-  expect(radio(a).addressError.problem).toBe(NOT_FOUND);
+  expect(radio(a).addressError).toBe(NOT_FOUND);
   connect(a, 'den');
   a.feed({ type: 'looked-up', host: 'attic', ip: { ok: true, value: '10.0.9.9' } });
   a.feed({ type: 'looked-up', host: 'den', ip: { ok: true, value: b.ip } });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { createLearner } from '../../src/main/computer/learner';
+import { RESULT_MS, VERDICT_MS } from '../../src/main/game/leds';
 import { BEATEN_BY, MOVES } from '../../src/shared/rules';
 import { Dice } from './dice';
-import { confirm } from './scenes';
+import { confirm, mySeat } from './scenes';
 import { World } from './world';
 
 function againstLearner(pastGames = []) {
@@ -13,9 +14,10 @@ function againstLearner(pastGames = []) {
   /** One whole game. Gives the learner's move and what it showed. */
   function play(move) {
     confirm(host, move);
-    const { games, forecast } = host.view.play;
-    world.clock.run(2500);
-    return { move: games.at(-1).theirs, forecast };
+    world.clock.run(VERDICT_MS);
+    const { onCards, foresight } = host.view.stage;
+    world.clock.run(RESULT_MS - VERDICT_MS);
+    return { move: onCards.left, forecast: foresight.forecast };
   }
   return { host, play };
 }
@@ -44,11 +46,11 @@ test('the forecast on view is the one behind the last move, never the next', () 
   const { host, play } = againstLearner(pastGames);
   const twin = createLearner((length) => new Uint8Array(length));
   for (const { mine, theirs } of pastGames) twin.learn({ mine: theirs, theirs: mine });
-  expect(host.view.play.forecast).toBeNull();
+  expect(host.view.stage.foresight).toBeNull();
   for (const theirs of someMoves(40, 3)) {
     const { forecast } = twin.choose();
     const shown = play(theirs);
-    expect([shown.forecast, host.view.play.forecast]).toEqual([forecast, forecast]);
+    expect([shown.forecast, host.view.stage.foresight.forecast]).toEqual([forecast, forecast]);
     twin.learn({ mine: shown.move, theirs });
   }
 });
@@ -57,7 +59,7 @@ test('it uses an earlier match from the first game, and nothing once it has forg
   const { host, play } = againstLearner(Array(20).fill({ mine: 'scissors', theirs: 'paper' }));
   expect(play('scissors').move).toBe(BEATEN_BY.scissors);
   host.feed({ type: 'forget-me' });
-  expect(host.view.play.forecast).toBeNull();
+  expect(host.view.stage.foresight).toBeNull();
   expect(host.history.at(-1)).toEqual({ type: 'forget' });
   expect(play('scissors').forecast.reason.code).toBe('learner-knew-nothing');
 });
@@ -65,7 +67,7 @@ test('it uses an earlier match from the first game, and nothing once it has forg
 test('earlier games are asked for only when a match against the learner starts', () => {
   const host = new World(1).add('A');
   const effects = [];
-  host.watch = ({ type }) => effects.push(type);
+  host.watch = ({ type }) => type !== 'happened' && effects.push(type);
   host.feed({ type: 'play-computer', bestOf: 3, opponent: 'random' });
   expect(effects).toEqual([]);
   host.feed({ type: 'play-computer', bestOf: 3, opponent: 'learner' });
@@ -80,12 +82,13 @@ test('a player who confirms before it has caught up gets the same move a moment 
     host.feed({ type: 'play-computer', bestOf: 3, opponent: 'learner' });
     world.clock.run(pause);
     confirm(host, 'rock');
-    const { phase } = host.view.play;
-    world.clock.run(1000);
-    return { phase, games: host.view.play.games, forecast: host.view.play.forecast };
+    const card = mySeat(host).card.is;
+    world.clock.run(1000 + VERDICT_MS);
+    const { onCards, foresight } = host.view.stage;
+    return { card, onCards, forecast: foresight.forecast };
   });
-  expect(patient).toMatchObject({ phase: 'result', forecast: { bet: 'rock' } });
-  expect(hasty).toEqual({ ...patient, phase: 'waiting' });
+  expect(patient).toMatchObject({ card: 'open', forecast: { bet: 'rock' } });
+  expect(hasty).toEqual({ ...patient, card: 'sealed' });
 });
 
 test('past games that arrive after "Forget me" are not learnt', () => {
@@ -95,5 +98,6 @@ test('past games that arrive after "Forget me" are not learnt', () => {
   host.feed({ type: 'forget-me' });
   world.clock.run(1000);
   confirm(host, 'rock');
-  expect(host.view.play.forecast.reason.code).toBe('learner-knew-nothing');
+  world.clock.run(VERDICT_MS);
+  expect(host.view.stage.foresight.forecast.reason.code).toBe('learner-knew-nothing');
 });

@@ -267,7 +267,11 @@ test('a copy of the peer’s profile that was there all along is not taken for a
 test('a mistyped address leaves the invitation on screen alone', () => {
   const { b } = invited();
   b.feed({ type: 'connect', address: '8.8.8.8', bestOf: 3 });
-  expect(radio(b)).toMatchObject({ incoming: { peer: { name: 'A' } }, addressError: { count: 1 } });
+  expect(radio(b)).toMatchObject({
+    incoming: { peer: { name: 'A' } },
+    addressError: { code: 'address-internet' },
+  });
+  expect(b.happenings.filter(({ type }) => type === 'address-refused')).toHaveLength(1);
 });
 
 test('a message that no datagram could hold is refused, and the link goes on', () => {

@@ -1,5 +1,5 @@
 import type { SpotIntent } from '../../src/shared/intent';
-import { isMidMatch, MOVES } from '../../src/shared/rules';
+import { MOVES } from '../../src/shared/rules';
 import type { SpotView } from '../../src/shared/view';
 import type { Host } from './host';
 import type { Referee } from './referee';
@@ -40,7 +40,7 @@ export class Player {
     this.wait(intent ? 1 : view.radio.link === 'lost' ? 500 : 60);
   }
 
-  private plan({ play, radio }: SpotView): SpotIntent | null {
+  private plan({ stage, radio }: SpotView): SpotIntent | null {
     const { dice } = this.world;
     if (radio.link === 'off') return { type: 'radio', on: true };
     if (radio.incoming) {
@@ -61,16 +61,17 @@ export class Player {
     // Only a peer who is gone for good is a reason to leave. Any other must come back.
     const peerIsGone = pairedSession(this.host)?.peer.run !== runOf(this.friend);
     if (radio.link === 'lost' && peerIsGone && dice.chance(0.1)) return { type: 'leave' };
-    if (play.proposal?.state === 'mine')
+    if (stage.proposal?.state === 'mine')
       return dice.chance(0.05) ? { type: 'answer-proposal', accept: false } : null;
-    if (play.proposal?.state === 'theirs' && dice.chance(0.7))
+    if (stage.proposal?.state === 'theirs' && dice.chance(0.7))
       return { type: 'answer-proposal', accept: dice.chance(0.8) };
     // Often, so that proposals cross each other, rematches and moves.
-    if (!isMidMatch(play) && dice.chance(0.2))
+    if (!stage.isMidMatch && dice.chance(0.2))
       return { type: 'propose', bestOf: dice.pick(BEST_OF) };
-    if (play.phase === 'over') return play.rematch.mine ? null : { type: 'rematch' };
-    if (play.phase === 'waiting') return null;
-    if (play.phase === 'choosing' && play.move) return { type: 'sw1' };
+    const { card, wantsRematch } = stage.seats.right;
+    if (stage.phase === 'over') return wantsRematch ? null : { type: 'rematch' };
+    if (card.is === 'sealed') return null;
+    if (card.is === 'chosen') return { type: 'sw1' };
     return dice.chance(0.2) ? { type: 'sw2' } : { type: 'choose', move: dice.pick(MOVES) };
   }
 

@@ -8,6 +8,7 @@ import { overhear, pairedSession } from './wiretap';
 
 /** A datagram this short has no message in it. */
 const BARE_DATAGRAM = 100;
+const NO_WINS: Score = { mine: 0, theirs: 0 };
 
 /** What one player did in one pairing, and what their SPOT made of it. */
 interface Side {
@@ -29,7 +30,8 @@ export class Referee {
   matches = 0;
   games = 0;
   private readonly pairings = new Map<string, Map<Host, Side>>();
-  private readonly scores = new Map<string, Score>();
+  /** For each match, the score after each of its games. */
+  private readonly scores = new Map<string, Score[]>();
   private lastOverheard: Buffer | null = null;
   /** The pairing of each match, since a game may be recorded in the step that ends the pairing. */
   private readonly sessionOfMatch = new Map<string, string>();
@@ -44,7 +46,7 @@ export class Referee {
   }
 
   /** To be called just before the player acts, with the view that is on screen. */
-  notePress(host: Host, intent: SpotIntent, { play }: SpotView): void {
+  notePress(host: Host, intent: SpotIntent, { stage }: SpotView): void {
     const { type } = intent;
     const session = pairedSession(host)?.link.id;
     if (!session) return;
@@ -52,24 +54,27 @@ export class Referee {
     const isWilling =
       type === 'propose' ||
       (type === 'answer-proposal' && intent.accept) ||
-      (type === 'rematch' && play.phase === 'over');
-    if (isWilling) mine.rematches.add(play.matchId);
-    if (play.proposal?.state === 'mine') return;
-    if (type !== 'sw1' || play.phase !== 'choosing' || !play.move || play.move === 'hidden') return;
-    this.sessionOfMatch.set(play.matchId, session);
+      (type === 'rematch' && stage.phase === 'over');
+    if (isWilling) mine.rematches.add(stage.matchId);
+    if (stage.proposal?.state === 'mine') return;
+    const { card } = stage.seats.right;
+    if (type !== 'sw1' || card.is !== 'chosen' || !card.move) return;
+    this.sessionOfMatch.set(stage.matchId, session);
     // This takes the place of a move whose game a change of length called off.
-    mine.locked[mine.recorded.length] = play.move;
+    mine.locked[mine.recorded.length] = card.move;
   }
 
-  checkView(host: Host, { play, radio }: SpotView): void {
+  checkView(host: Host, { stage, radio }: SpotView): void {
     const session = pairedSession(host)?.link.id;
     if (!session) return;
     const { mine, theirs } = this.sides(session, host);
-    const recorded = this.scores.get(play.matchId) ?? { mine: 0, theirs: 0 };
-    if (play.score.mine !== recorded.mine || play.score.theirs !== recorded.theirs) {
+    const scores = this.scores.get(stage.matchId) ?? [];
+    // A game is recorded at once, and its win lands with the verdict.
+    const recorded = scores.at(stage.phase === 'turning' ? -2 : -1) ?? NO_WINS;
+    if (stage.seats.right.wins !== recorded.mine || stage.seats.left.wins !== recorded.theirs) {
       throw new Error(`${host.name} shows a score that its history does not add up to`);
     }
-    if (mine.shown.add(play.matchId).size > 1 + (theirs?.rematches.size ?? 0)) {
+    if (mine.shown.add(stage.matchId).size > 1 + (theirs?.rematches.size ?? 0)) {
       throw new Error(`The sides disagree on a rematch: ${host.name} began one alone`);
     }
     mine.code = radio.pairing?.code ?? null;
@@ -101,7 +106,8 @@ export class Referee {
     const { match, game } = entry;
     const { mine, theirs } = this.sides(this.sessionOfMatch.get(match.id) ?? '', host);
     const number = mine.recorded.length;
-    const before = this.scores.get(match.id) ?? { mine: 0, theirs: 0 };
+    const scores = this.scores.get(match.id) ?? [];
+    const before = scores.at(-1) ?? NO_WINS;
     if (number >= mine.locked.length || isDecided(before, match.bestOf)) {
       throw new Error(`A game counts twice on ${host.name}`);
     }
@@ -115,7 +121,7 @@ export class Referee {
     }
 
     const score = scoreAfter(before, game);
-    this.scores.set(match.id, score);
+    this.scores.set(match.id, [...scores, score]);
     if (theirMatch === undefined) return;
     this.games += 1;
     if (isDecided(score, match.bestOf)) this.matches += 1;

@@ -1,6 +1,7 @@
 /** Openings for the tests that play one scene in the simulated world. */
 import { reportText } from '../../src/main/desktop/report';
-import type { BestOf, Move } from '../../src/shared/rules';
+import { otherSide, type BestOf, type Move } from '../../src/shared/rules';
+import type { Seat } from '../../src/shared/stage';
 import type { Host, HostOptions } from './host';
 import { World } from './world';
 
@@ -56,8 +57,12 @@ export function playGame({ a, b, wait }: Scene, moveOfA: Move, moveOfB: Move): v
   wait(3000);
 }
 
-export function score({ view }: Host): string {
-  return `${view.play.score.mine}-${view.play.score.theirs}`;
+/** Your seat, or else the left player's. */
+export const mySeat = ({ view: { stage } }: Host): Seat => stage.seats[stage.first];
+export const theirSeat = ({ view: { stage } }: Host): Seat => stage.seats[otherSide(stage.first)];
+
+export function score(host: Host): string {
+  return `${mySeat(host).wins}-${theirSeat(host).wins}`;
 }
 
 /** What Copy report would put on the clipboard. */

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { answer, confirm, invited, nearby, paired, playGame, score } from './scenes';
+import { VERDICT_MS } from '../../src/main/game/leds';
+import { answer, confirm, invited, mySeat, nearby, paired, playGame, score } from './scenes';
+import { runOf } from './wiretap';
 
 const links = (...hosts) => hosts.map((host) => host.view.radio.link);
 
@@ -22,7 +24,9 @@ describe.each(['A', 'B', 'AB'])('when nothing from %s gets through', (silent) =>
     wait(90_000);
     world.blocks = () => false;
     wait(600);
-    expect([...links(a, b), score(a), score(b)]).toEqual(['paired', 'paired', '1-0', '0-1']);
+    expect(links(a, b)).toEqual(['paired', 'paired']);
+    wait(VERDICT_MS);
+    expect([score(a), score(b)]).toEqual(['1-0', '0-1']);
   });
 
   test.each([0, 0.7, 1.2, 1.7])('%d ms into an invitation, it arrives once they do', (moment) => {
@@ -59,7 +63,7 @@ test.each([true, false])('the match survives two minutes of sleep (clock stops: 
   confirm(b, 'paper');
   b.sleep(120_000, stops);
   confirm(a, 'rock');
-  wait(121_000);
+  wait(121_000 + VERDICT_MS);
   expect([...links(a, b), score(a), score(b)]).toEqual(['paired', 'paired', '0-1', '1-0']);
 });
 
@@ -74,12 +78,18 @@ test('a rematch needs both, and both are told', () => {
   playGame(scene, 'rock', 'scissors');
   a.feed({ type: 'rematch' });
   wait(5000);
-  expect(a.view.play).toMatchObject({ phase: 'over', rematch: { mine: true, theirs: false } });
-  expect(b.view.play).toMatchObject({ phase: 'over', rematch: { mine: false, theirs: true } });
+  expect(a.view.stage).toMatchObject({
+    phase: 'over',
+    seats: { left: { wantsRematch: false }, right: { wantsRematch: true } },
+  });
+  expect(b.view.stage).toMatchObject({
+    phase: 'over',
+    seats: { left: { wantsRematch: true }, right: { wantsRematch: false } },
+  });
   b.feed({ type: 'rematch' });
   confirm(b, 'rock');
   wait(10);
-  expect([score(a), score(b), a.view.play.theyConfirmed]).toEqual(['0-0', '0-0', true]);
+  expect([score(a), score(b), mySeat(a).controls.isAwaited]).toEqual(['0-0', '0-0', true]);
 });
 
 test.each([
@@ -96,7 +106,7 @@ test.each([
     of: 'pairing',
     reason,
     name: 'A',
-    address: a.view.address,
+    id: runOf(a),
     score: { mine: 0, theirs: 1 },
     decided: false,
     unrevealed: false,

@@ -31,25 +31,34 @@ test.each([
   },
   {
     bug: 'the moves are swapped in the history',
-    file: 'spot/play/table.ts',
-    from: 'match: this.info, game }',
-    to: 'match: this.info, game: { mine: game.theirs, theirs: game.mine } }',
+    file: 'spot/play/recorder.ts',
+    from: 'match: this.match, game }',
+    to: 'match: this.match, game: { mine: game.theirs, theirs: game.mine } }',
     verdict: 'disagree on game',
   },
   {
     bug: 'a game is recorded again when the pairing ends',
-    file: 'spot/play/table.ts',
-    from: 'const cutShort =',
-    to: 'if (this.match.games[0]) this.record(this.match.games[0]); const cutShort =',
+    file: 'spot/play/play.ts',
+    from: 'const unanswered =',
+    to: `const [first] = this.table.match.highlights;
+      if (first) this.recorder.game(gameFrom('right', first));
+      const unanswered =`,
     // Which rule it breaks first depends on whether a later move was already locked.
     verdict: /counts twice|disagree on game/,
   },
   {
     bug: 'a rematch starts when only one side has asked',
-    file: 'spot/play/table.ts',
-    from: 'rematch.mine && rematch.theirs',
-    to: 'rematch.mine',
+    file: 'game/table.ts',
+    from: 'wantsRematch.left && wantsRematch.right',
+    to: 'wantsRematch.right',
     verdict: 'disagree on a rematch',
+  },
+  {
+    bug: 'a win is shown before its verdict',
+    file: 'game/table-view.ts',
+    from: 'wins: wins[side]',
+    to: 'wins: match.wins[side]',
+    verdict: 'does not add up',
   },
   {
     bug: 'any answer counts as an acknowledgement of everything',
@@ -81,9 +90,9 @@ test.each([
   },
   {
     bug: 'a commitment is taken after the deciding game',
-    file: 'spot/play/radio-opponent.ts',
-    from: 'if (match.decided) {',
-    to: "if (match.decided && message.type !== 'commit') {",
+    file: 'spot/play/radio-player.ts',
+    from: 'if (match.winner) {',
+    to: "if (match.winner && message.type !== 'commit') {",
     // The next honest move is then opened too soon, or its opening does not fit.
     verdict: /known early|honest reveal false/,
   },
@@ -96,7 +105,7 @@ test.each([
   },
   {
     bug: 'a move outlives the game that a change of length called off',
-    file: 'spot/play/radio-opponent.ts',
+    file: 'spot/play/radio-player.ts',
     from: 'this.fairPlay.discard();',
     to: '',
     verdict: /disagree|known early|revealed before/,

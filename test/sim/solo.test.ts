@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BEATEN_BY, MOVES } from '../../src/shared/rules';
-import { confirm, score } from './scenes';
+import { confirm, mySeat, score } from './scenes';
 import { World } from './world';
 
 function alone(options, seed = 1) {
@@ -11,11 +11,11 @@ function alone(options, seed = 1) {
 test('the first presses are already a game, and need neither a socket nor a timer after it', () => {
   const { host, wait } = alone();
   const effects = [];
-  host.watch = ({ type }) => effects.push(type);
+  host.watch = ({ type }) => type !== 'happened' && effects.push(type);
   expect(host.spot.deadline(0)).toBe(Infinity);
   host.feed({ type: 'sw2' });
   host.feed({ type: 'sw1' });
-  expect(host.view.play).toMatchObject({ phase: 'result', gameCount: 1, bestOf: null });
+  expect(host.view.stage).toMatchObject({ phase: 'turning', gameCount: 1, bestOf: null });
   wait(2500);
   expect(host.spot.deadline(host.now)).toBe(Infinity);
   expect(effects).toEqual(['record']);
@@ -32,7 +32,7 @@ test.each(['random', 'learner'])(
           confirm(host, game < 5 ? 'rock' : move);
           wait(2500);
         }
-        return host.view.play.games.at(-1).theirs;
+        return host.view.stage.onCards.left;
       });
       expect(new Set(replies).size).toBe(1);
     }
@@ -45,7 +45,7 @@ test('each rematch starts at 0-0, and each game counts once', () => {
   let games = 0;
   for (let match = 0; match < 3; match++) {
     expect(score(host)).toBe('0-0');
-    for (; host.view.play.phase !== 'over'; games++) {
+    for (; host.view.stage.phase !== 'over'; games++) {
       confirm(host, 'rock');
       host.feed({ type: 'rematch' });
       wait(2500);
@@ -60,9 +60,10 @@ test('quick play cuts the blinks short, and the press counts', () => {
   const { host } = alone({ quickPlay: true });
   confirm(host, 'paper');
   host.feed({ type: 'sw1' });
-  expect(host.view.play.phase).toBe('result');
+  expect(host.view.stage.phase).toBe('turning');
   host.feed({ type: 'sw2' });
-  expect(host.view.play).toMatchObject({ phase: 'choosing', move: 'rock', gameCount: 1 });
+  expect(host.view.stage).toMatchObject({ phase: 'playing', gameCount: 1 });
+  expect(mySeat(host).card).toEqual({ is: 'chosen', move: 'rock' });
 });
 
 test('a hidden move leaves the same view whichever it is', () => {
@@ -71,7 +72,7 @@ test('a hidden move leaves the same view whichever it is', () => {
     host.feed({ type: 'choose', move });
     return host.view;
   });
-  expect(views[0].play.move).toBe('hidden');
+  expect(views[0].stage.seats.right.card).toEqual({ is: 'chosen', move: null });
   expect(views).toEqual([views[0], views[0], views[0]]);
 });
 
@@ -87,7 +88,7 @@ test('the learner remembers earlier matches, until it is made to forget', () => 
       wait(1000);
       if (forget) host.feed({ type: 'forget-me' });
       confirm(host, 'rock');
-      return host.view.play.games[0].theirs;
+      return host.view.stage.onCards.left;
     }).filter((move) => move === BEATEN_BY.rock).length;
   expect(firstReplies(false)).toBeGreaterThan(26);
   expect(firstReplies(true)).toBeLessThan(22);
@@ -101,19 +102,23 @@ test('ties never push a win out of sight', () => {
     host.feed({ type: 'play', side: 'right', move: 'rock' });
     wait(2500);
   }
-  const decisive = host.view.play.highlights.filter(({ mine }) => mine !== 'rock');
+  const decisive = host.view.stage.soFar.filter(({ left }) => left !== 'rock');
   expect(decisive.map(({ number }) => number)).toEqual([1, 7, 13, 19, 25, 31, 37, 43]);
 });
 
 test('the learner counts the moves that it foresaw in this match', () => {
   const { host, wait } = alone();
   host.feed({ type: 'play-computer', bestOf: null, opponent: 'learner' });
+  wait(10);
   const bets = [...'rrrrrrrrsrrp'].map((letter) => {
     const move = MOVES.find((each) => each[0] === letter);
-    wait(2500);
     host.feed({ type: 'play', move });
-    return host.view.play.forecast.bet === move;
+    wait(2500);
+    return host.view.stage.foresight.forecast.bet === move;
   });
   expect(new Set(bets).size).toBe(2);
-  expect(host.view.play.foreseen).toBe(bets.filter(Boolean).length);
+  expect(host.view.stage.foresight).toMatchObject({
+    foreseen: bets.filter(Boolean).length,
+    gameCount: 12,
+  });
 });

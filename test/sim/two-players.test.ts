@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { MOVES } from '../../src/shared/rules';
+import { MOVES, SIDES } from '../../src/shared/rules';
 import { World } from './world';
 
 function sitDown(bestOf = 3, options = {}) {
   const world = new World(1);
   const host = world.add('A', options);
   const effects = [];
-  host.watch = ({ type }) => effects.push(type);
+  host.watch = ({ type }) => type !== 'happened' && effects.push(type);
   host.feed({ type: 'two-players', left: 'Ann', right: 'Bo', bestOf });
   const play = (side, move) => host.feed({ type: 'play', side, move });
   const leds = () =>
-    [host.view, host.view.right].map(({ leds }) => leds.map((led) => led[0]).join(''));
+    SIDES.map((side) => host.view.stage.seats[side].controls.leds.map((led) => led[0]).join(''));
   return { host, effects, play, leds, wait: (duration) => world.clock.run(duration) };
 }
 
@@ -33,7 +33,7 @@ test.each(['left', 'right'])('nothing in the view depends on the move of the %s 
     bySwitches.host.feed({ type: 'sw1', side });
     return [byKey.host.view, bySwitches.host.view];
   });
-  expect((side === 'left' ? views[0] : views[0].right).play.phase).toBe('waiting');
+  expect(views[0].stage.seats[side].card.is).toBe('sealed');
   for (const view of views) expect(view).toEqual(views[0]);
 });
 
@@ -49,8 +49,8 @@ test('each game is recorded once, from the left; one Rematch restarts both; no s
     },
   ]);
   host.feed({ type: 'rematch' });
-  for (const { play } of [host.view, host.view.right])
-    expect(play).toMatchObject({ phase: 'choosing', gameCount: 0 });
+  expect(host.view.stage).toMatchObject({ phase: 'playing', gameCount: 0 });
+  for (const side of SIDES) expect(host.view.stage.seats[side].controls.next).toBe('sw2');
   expect(effects).toEqual(['record']);
 });
 
@@ -59,7 +59,10 @@ test('with quick play, one player’s press ends the blinks of both', () => {
   play('left', 'rock');
   play('right', 'rock');
   play('right', 'paper');
-  expect([host.view.play.phase, host.view.right.play.phase]).toEqual(['choosing', 'waiting']);
+  expect(host.view.stage).toMatchObject({
+    phase: 'playing',
+    seats: { left: { controls: { next: 'sw2' } }, right: { card: { is: 'sealed' } } },
+  });
 });
 
 test.each([
@@ -67,11 +70,10 @@ test.each([
   ['right', 'left'],
 ])('a hint for the %s player gives way to a later one for the %s', (first, second) => {
   const { host, play } = sitDown();
-  const hintFor = (side) => (side === 'left' ? host.view : host.view.right).play.hint?.kind;
   play(first, 'rock');
   play(first, 'paper');
   host.feed({ type: 'sw1', side: second });
-  expect([hintFor(first), hintFor(second)]).toEqual([undefined, 'choose-first']);
+  expect(host.view.stage.hint).toEqual({ side: second, why: 'choose-first' });
   play(first, 'paper');
-  expect([hintFor(first), hintFor(second)]).toEqual(['locked', undefined]);
+  expect(host.view.stage.hint).toEqual({ side: first, why: 'locked' });
 });

@@ -3,11 +3,11 @@ import { decrypt } from '../../src/main/radio/cipher';
 import { parseFrame, type Frame } from '../../src/main/radio/messages';
 import type { Session } from '../../src/main/radio/session';
 import { parseDatagram } from '../../src/main/radio/wire';
-import { pairedIn, type State } from '../../src/main/spot/pairing/state';
+import { openIn, type State } from '../../src/main/spot/pairing/state';
 import type { Host } from './host';
 
 export function pairedSession(host: Host): Session | null {
-  return pairedIn(stateOf(host))?.session ?? null;
+  return openIn(stateOf(host)).paired?.session ?? null;
 }
 
 export function stateOf(host: Host): State {
@@ -16,9 +16,8 @@ export function stateOf(host: Host): State {
 
 /** The session of its invitation, either way, or else of its pairing. */
 export function sessionOf(host: Host): Session | null {
-  const state = stateOf(host);
-  if ('invitation' in state) return state.invitation.session;
-  return 'session' in state ? state.session : null;
+  const { invitation, session } = openIn(stateOf(host));
+  return invitation?.session ?? session ?? null;
 }
 
 export function runOf(host: Host): string {

@@ -26,7 +26,7 @@ const api = {
     while (times.length < games) {
       spot.dispatch({ type: 'choose', move: 'rock' });
       if (turn === 'second') {
-        await whenShown(spot, ({ play }) => play.theyConfirmed);
+        await whenShown(spot, ({ stage }) => stage.seats.right.controls?.isAwaited === true);
         await sleep(PAUSE_MS);
       }
       const result = whenRecorded(spot);

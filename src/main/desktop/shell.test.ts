@@ -5,6 +5,7 @@ import { say } from '../../locales/say';
 import { History } from '../storage/history';
 import { Identity } from '../storage/identity';
 import { SettingsStore } from '../storage/settings';
+import { score } from '../../../test/sim/scenes';
 import { TestFolder } from '../../../test/support/test-folder';
 import { CommandQueue } from './command-queue';
 import { Shell } from './shell';
@@ -29,7 +30,6 @@ function start(flags, saved = {}, spoil = () => {}) {
     desktop: {
       show: (view) => (app.view = view),
       command: (command) => app.commands.push(command),
-      attention() {},
     },
   });
   onTestFinished(() => app.shell.stop());
@@ -55,25 +55,30 @@ async function winGames(app, count) {
   for (const { shell } of [app, app.peer])
     shell.dispatch({ type: 'change-settings', settings: { quickPlay: true } });
   for (let game = 0; game < count; game++) {
-    const played = app.view.play.gameCount + 1;
+    const played = app.view.stage.gameCount + 1;
     app.shell.dispatch({ type: 'play', move: 'rock' });
     app.peer.shell.dispatch({ type: 'play', move: 'scissors' });
     for (const each of [app, app.peer])
-      await eventually(() => expect(each.view.play.gameCount).toBe(played));
+      await eventually(() => expect(each.view.stage.gameCount).toBe(played));
   }
+  await eventually(() => expect(app.view.stage.phase).not.toBe('turning'));
 }
 
 test.each([
-  [{}, null, 'off', []],
-  [{ 'best-of': 5 }, 5, 'off', []],
-  [{ lan: true }, null, 'searching', [{ open: 'network', offer: null }]],
-  [{ lan: true, 'best-of': 5 }, null, 'searching', [{ open: 'network', offer: 5 }]],
-])('the flags %j', (flags, bestOf, link, commands) => {
-  expect(start(flags)).toMatchObject({ view: { play: { bestOf }, radio: { link } }, commands });
+  [{}, null, 'off', 9, []],
+  [{ 'best-of': 5 }, 5, 'off', 9, []],
+  [{ lan: true }, null, 'searching', null, [{ type: 'show-lobby' }]],
+  [{ lan: true, 'best-of': 5 }, null, 'searching', 5, [{ type: 'show-lobby' }]],
+])('the flags %j', (flags, bestOf, link, offer, commands) => {
+  const view = { stage: { bestOf }, radio: { link }, settings: { offer } };
+  expect(start(flags, { offer: 9 })).toMatchObject({ view, commands });
 });
 
 test('--connect invites that address to the match of --best-of', async () => {
-  expect((await pair()).view.play).toMatchObject({ bestOf: 5, opponent: { name: 'Bo' } });
+  expect((await pair()).view.stage).toMatchObject({
+    bestOf: 5,
+    seats: { left: { who: { name: 'Bo' } } },
+  });
 });
 
 test('"radio on at start" switches it on without opening the panel', () => {
@@ -94,7 +99,7 @@ test('--name is shown and never saved, until the player types another', () => {
 test('--best-of plays Random, and changes nothing that the dialog remembers', () => {
   const remembered = { bestOf: 9, opponent: 'learner', freePlay: true };
   const app = start({ 'best-of': 5 }, remembered);
-  expect(app.view.play).toMatchObject({ bestOf: 5, opponent: { kind: 'random' } });
+  expect(app.view.stage).toMatchObject({ bestOf: 5, seats: { left: { who: { kind: 'random' } } } });
   expect(app.view.settings).toMatchObject(remembered);
 });
 
@@ -106,24 +111,27 @@ test('the learner reads earlier matches from the history, and forgets when that 
   }
   app.shell.dispatch({ type: 'play-computer', bestOf: 9, opponent: 'learner' });
   playRock(app);
-  await eventually(() => expect(app.view.play.forecast?.bet).toBe('rock'));
+  await eventually(() => expect(app.view.stage.foresight?.forecast.bet).toBe('rock'));
   await app.shell.clear();
   expect((await app.history.overview()).gameCount).toBe(0);
   playRock(app);
-  expect(app.view.play.forecast.reason.code).toBe('learner-knew-nothing');
+  await eventually(() =>
+    expect(app.view.stage.foresight?.forecast.reason.code).toBe('learner-knew-nothing'),
+  );
 });
 
 test('a second start with --best-of leaves a match that is under way alone', () => {
   const app = start({ 'best-of': 5 });
-  const { matchId } = app.view.play;
+  const { matchId } = app.view.stage;
   app.shell.obey({ 'best-of': 7 });
-  expect(app.view.play).toMatchObject({ matchId, bestOf: 5 });
+  expect(app.view.stage).toMatchObject({ matchId, bestOf: 5 });
 });
 
 test('a second start with --lan changes the offer', () => {
   const app = start({ lan: true });
   app.shell.obey({ lan: true, 'best-of': 7 });
-  expect(app.commands.at(-1)).toEqual({ open: 'network', offer: 7 });
+  expect(app.view.settings.offer).toBe(7);
+  expect(app.commands).toEqual(Array(2).fill({ type: 'show-lobby' }));
 });
 
 test('a second start with --connect while paired is refused at once, and only then', async () => {
@@ -144,12 +152,12 @@ test('a second start that asks for another port does not switch the radio on', a
 test('commands wait for a page, and each is delivered once', () => {
   const queue = new CommandQueue();
   const taken = [];
-  const take = ({ open }) => taken.push(open);
-  queue.push({ open: 'network' });
+  const take = ({ what }) => taken.push(what);
+  queue.push({ type: 'open', what: 'network' });
   queue.connect(take);
-  queue.push({ open: 'history' });
+  queue.push({ type: 'open', what: 'history' });
   queue.disconnect();
-  queue.push({ open: 'keys' });
+  queue.push({ type: 'open', what: 'keys' });
   expect(taken).toEqual(['network', 'history']);
   queue.connect(take);
   expect(taken).toEqual(['network', 'history', 'keys']);
@@ -159,16 +167,16 @@ test('Clear starts free play afresh, so that its score agrees with History', asy
   const app = start({});
   playRock(app);
   await app.shell.clear();
-  expect(app.view.play.gameCount).toBe(0);
+  expect(app.view.stage.gameCount).toBe(0);
   expect((await app.history.overview()).gameCount).toBe(0);
 });
 
 test('the notice of a refused name goes when a good one is taken', () => {
   const app = start({});
-  app.shell.keepName('x'.repeat(40));
+  app.shell.dispatch({ type: 'keep-name', typed: 'x'.repeat(40) });
   app.shell.show();
   expect(app.view.notices).toHaveLength(1);
-  app.shell.keepName('Anna');
+  app.shell.dispatch({ type: 'keep-name', typed: 'Anna' });
   expect(app.view).toMatchObject({ name: 'Anna', notices: [] });
 });
 
@@ -178,7 +186,7 @@ test('what was cleared in mid-match stays cleared when the other player leaves',
   const app = await pair();
   await winGames(app, 2);
   expect(await app.shell.clear()).toEqual({ ok: true, value: null });
-  expect([app.view.play.score, app.shell.radioLog()]).toEqual([{ mine: 2, theirs: 0 }, []]);
+  expect([score(app), app.shell.radioLog()]).toEqual(['2-0', []]);
   app.peer.shell.dispatch({ type: 'leave' });
   await eventually(() => expect(app.view.radio.ending).not.toBeNull());
   expect(app.profile.files()).not.toHaveProperty(['history.jsonl']);
@@ -191,7 +199,7 @@ test('the rest of a match that was cleared is kept, and given no false result', 
   await winGames(app, 2);
   await app.shell.clear();
   await winGames(app, 1);
-  expect(app.view.play.score).toEqual({ mine: 3, theirs: 0 });
+  expect(score(app)).toBe('3-0');
   expect(await app.history.matches(ALL)).toMatchObject([{ gameCount: 1, result: 'free-play' }]);
   expect(await app.history.records()).toMatchObject([{ matches: { mine: 0, theirs: 0 } }]);
 });

@@ -36,7 +36,7 @@ test('a beacon has the documented bytes', () => {
 
 test('any beacon reads back, whatever its version and whatever follows it', () => {
   const beacons = fc.record({
-    version: fc.nat(255),
+    version: fc.integer({ min: 1, max: 255 }),
     port: fc.integer({ min: 1, max: 65535 }),
     sequence: fc.nat(),
     busy: fc.boolean(),
@@ -60,7 +60,8 @@ test('a name from the air is cleaned like a typed one', () => {
   expect(parseDatagram(makeBeacon({ ...BEACON, name: 'x'.repeat(33) }))).toBeNull();
 });
 
-test('oversized datagrams, port 0 and other magic are dropped', () => {
+test('oversized datagrams, version 0, port 0 and other magic are dropped', () => {
+  expect(parseDatagram(makeBeacon({ ...BEACON, version: 0 }))).toBeNull();
   expect(parseDatagram(Buffer.concat([makeBeacon(BEACON), Buffer.alloc(1200)]))).toBeNull();
   expect(parseDatagram(makeBeacon({ ...BEACON, port: 0 }))).toBeNull();
   expect(parseDatagram(makeBeacon(BEACON).fill(0, 0, 1))).toBeNull();

@@ -15,10 +15,10 @@ test('the manual’s command checks its own example, and each proof of a real ga
 
   const scene = paired();
   playGame(scene, 'paper', 'rock');
-  const proofs = scene.b.spot.log.lines.flatMap(({ proof }) => (proof?.opening ? proof : []));
+  const proofs = scene.b.spot.log.lines.filter(({ opened }) => opened);
   expect(proofs).toHaveLength(2);
-  for (const { opening, commitment } of proofs) {
-    expect(digest(command.replace(/'.*'/, `'${opening}'`))).toBe(commitment);
+  for (const { opened, commitment } of proofs) {
+    expect(digest(command.replace(/'.*'/, `'${opened.opening.join('')}'`))).toBe(commitment);
   }
 });
 
@@ -35,5 +35,5 @@ test('the log tells a game in order, and chatter pushes out no proof', () => {
   ]);
   for (let line = 0; line < 1000; line++) log.add({ code: 'log-on' });
   expect(log.lines).toHaveLength(202);
-  expect(log.lines.filter(({ proof }) => proof)).toHaveLength(2);
+  expect(log.lines.filter(({ opened }) => opened)).toHaveLength(2);
 });

@@ -3,11 +3,11 @@ import { invited, nearby, paired } from '../../../test/sim/scenes';
 import { cuesFor } from './cues';
 
 /** The sounds that a SPOT makes for each of these steps. */
-function listen(host, steps, sound = true) {
+function listen(host, steps) {
   return steps.map((step) => {
-    const before = { ...host.view, settings: { sound } };
+    const before = host.happenings.length;
     step();
-    return cuesFor(before, { ...host.view, settings: { sound } }).join();
+    return cuesFor(host.happenings.slice(before), host.view.stage).join();
   });
 }
 
@@ -41,10 +41,6 @@ test('each beat of a match has its sound', () => {
 
 test('SW2 makes no sound under "hide my move"', () => {
   expect(listen(...match({ hideMove: true })).slice(1, 4)).toEqual(['', '', 'confirm']);
-});
-
-test('with the sound off there is none', () => {
-  expect(listen(...match(), false).join('')).toBe('');
 });
 
 test('two players hear the same whichever move is played', () => {

@@ -37,8 +37,8 @@ export async function playMatch(a: Player, b: Player, midway?: () => Promise<voi
   await playGame(a, b, 'paper', 'paper');
   await playGame(a, b, 'paper', 'rock');
   await eventually(() => {
-    expect(a.view.play.score).toEqual({ mine: 2, theirs: 1 });
-    expect(b.view.play.score).toEqual({ mine: 1, theirs: 2 });
+    expect(a.score).toBe('2-1');
+    expect(b.score).toBe('1-2');
   });
 }
 

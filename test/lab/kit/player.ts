@@ -41,6 +41,12 @@ export class Player {
     return this.view.radio;
   }
 
+  /** Yours first. */
+  get score(): string {
+    const { left, right } = this.view.stage.seats;
+    return `${right.wins}-${left.wins}`;
+  }
+
   /** The diagnosis, in the words of the panel. */
   get advice(): Advice {
     const { advice, facts = [], otherwise = [] } = this.radio.diagnosis ?? {};
@@ -56,7 +62,7 @@ export class Player {
   }
 
   get addressError(): string {
-    const problem = this.radio.addressError?.problem;
+    const problem = this.radio.addressError;
     return problem ? say(problem) : 'no error';
   }
 

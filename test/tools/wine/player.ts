@@ -10,12 +10,13 @@ const spot = new HeadlessSpot({
 });
 
 function act(): void {
-  const { radio, play } = spot.view();
+  const { radio, stage } = spot.view();
+  const { left: theirs, right: mine } = stage.seats;
   if (radio.incoming) spot.dispatch({ type: 'answer', id: radio.incoming.id, answer: 'accept' });
-  if (play.opponent.kind !== 'spot') return;
-  if (play.phase === 'choosing') spot.dispatch({ type: 'play', move: address ? 'paper' : 'rock' });
-  if (play.phase !== 'over') return;
-  console.log(`${play.score.mine}-${play.score.theirs}`);
+  if (theirs.who.kind !== 'spot') return;
+  if (mine.controls?.next) spot.dispatch({ type: 'play', move: address ? 'paper' : 'rock' });
+  if (stage.phase !== 'over') return;
+  console.log(`${mine.wins}-${theirs.wins}`);
   // It stays until the other one has finished blinking too.
   spot.onView = () => undefined;
   setTimeout(() => void spot.stop(), 2000);
