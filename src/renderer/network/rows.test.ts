@@ -43,3 +43,20 @@ test.each([
 ])('the filter "%s" finds Zoë Marsh: %s', (filter, found) => {
   expect(matches(spot('a', 'Zoë Marsh'), filter)).toBe(found);
 });
+
+test.each([
+  ['YILDIZ', 'Yıldız'],
+  ['yıldız', 'YILDIZ'],
+  ['ipek', 'İpek'],
+  ['İPEK', 'Ipek'],
+  ['STRASS', 'Straße'],
+  ['ß', 'Strasse'],
+  ['ΟΔΟΣ', 'οδός'],
+  // A sigma that ends the filter need not end the name.
+  ['ΚΩΣ', 'Κώστας'],
+  ['ａｎｎ', 'Anna'],
+  ['ann', 'Ａｎｎａ'],
+  ['７１ｅ２', 'Anna'],
+])('the filter "%s" finds %s', (filter, name) => {
+  expect(matches(spot('a', name), filter)).toBe(true);
+});
