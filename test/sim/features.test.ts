@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { parseInvitation, parseMessage } from '../../src/main/radio/messages';
-import { answer, nearby } from './scenes';
+import { answer, nearby, paired } from './scenes';
 
 // As a later version would have them.
 vi.mock('../../src/main/radio/messages', async (original) => ({
@@ -25,6 +25,10 @@ test('each side lists its features, and a SPOT has only those that both listed',
     ['wave', 'wink'],
     ['wink'],
   ]);
+});
+
+test('Change length says so when the two SPOTs do not share it', () => {
+  expect(paired(null).a.view.stage.actions.changeLength).toBe('lacking');
 });
 
 test.each([undefined, null, 'wave', [1]])(

@@ -41,6 +41,11 @@ export class Match {
     return this.bestOf !== null && !this.winner;
   }
 
+  /** The same as a screen may see it: the deciding game counts only once its verdict lands. */
+  seemsUndecided(now: number): boolean {
+    return this.isUndecided || (this.bestOf !== null && this.phase(now) === 'turning');
+  }
+
   phase(now: number): Phase {
     if (now < this.blinksUntil) return now < this.revealedAt + VERDICT_MS ? 'turning' : 'verdict';
     return this.winner ? 'over' : 'playing';

@@ -91,7 +91,7 @@ export class Spot {
       stage: play.view(now),
       radio: {
         nearby: radio.nearby.shown.map((beacon) => toNearbySpot(beacon, address)),
-        ...viewOf(state, radio, play.atStake, now),
+        ...viewOf(state, radio, play.atStake(now), now),
         ...outcome,
         ...this.troubleshooter.view(state, now),
       },

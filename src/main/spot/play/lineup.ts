@@ -51,7 +51,7 @@ export function actionsOf(lineup: Lineup, table: Table, now: number): Actions {
   return {
     rematch: isOver ? (isHeld ? 'held' : 'ready') : null,
     changeLength: isOver || isFreePlay ? changeLengthOf(lineup, table) : null,
-    leave: isAtHome ? null : match.isUndecided ? 'asks-first' : 'at-once',
+    leave: isAtHome ? null : match.seemsUndecided(now) ? 'asks-first' : 'at-once',
   };
 }
 

@@ -38,8 +38,8 @@ export class Play {
   }
 
   /** The match at this computer that a pairing would cut short. */
-  get atStake(): IncomingInvitation['ends'] {
-    if (!this.table.match.isUndecided) return null;
+  atStake(now: number): IncomingInvitation['ends'] {
+    if (!this.table.match.seemsUndecided(now)) return null;
     return this.lineup.is === 'two-players' ? 'two-player-match' : 'computer-match';
   }
 
@@ -143,7 +143,7 @@ export class Play {
     return {
       ...viewTable(table, this.viewer, now),
       first: this.seating.first,
-      isMidMatch: table.match.isUndecided,
+      isMidMatch: table.match.seemsUndecided(now),
       actions: actionsOf(this.lineup, table, now),
     };
   }

@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { VERDICT_MS } from '../../src/main/game/leds';
+import { MOVES, SIDES } from '../../src/shared/rules';
+import { confirm, mySeat, paired, playGame, score, theirSeat } from './scenes';
+import { World } from './world';
+
+/** Each line-up, with a way to finish a game in which only your move varies. */
+function atHome(intent, others = () => {}) {
+  const world = new World(1);
+  const host = world.add('A');
+  const wait = (duration) => world.clock.run(duration);
+  host.feed(intent);
+  wait(10);
+  return { host, wait, reveal: (move) => (others(host), host.feed({ type: 'play', move })) };
+}
+const LINEUPS = {
+  random: (bestOf) => atHome({ type: 'play-computer', opponent: 'random', bestOf }),
+  learner: (bestOf) => atHome({ type: 'play-computer', opponent: 'learner', bestOf }),
+  'two players': (bestOf) =>
+    atHome({ type: 'two-players', left: 'Ann', right: 'Bo', bestOf }, (host) =>
+      host.feed({ type: 'play', side: 'right', move: 'rock' }),
+    ),
+  radio(bestOf) {
+    const { a, b, wait } = paired(bestOf);
+    return { host: a, wait, reveal: (move) => (confirm(b, 'rock'), confirm(a, move), wait(5)) };
+  },
+};
+
+describe.each(Object.keys(LINEUPS))('while the cards turn (%s)', (lineup) => {
+  function withoutCardsAndLeds({ onCards, seats, ...rest }) {
+    const bare = ({ card, controls, ...seat }) => ({
+      ...seat,
+      controls: { ...controls, leds: [] },
+    });
+    return { ...rest, seats: SIDES.map((side) => bare(seats[side])) };
+  }
+
+  test.each([1, 3, null])('nothing else tells who has won, in a best of %s', (bestOf) => {
+    const [first, ...others] = MOVES.map((move) => {
+      const { host, wait, reveal } = LINEUPS[lineup](bestOf);
+      reveal(move);
+      const atFirst = host.view.stage;
+      wait(VERDICT_MS - 10);
+      return [atFirst, host.view.stage].map(withoutCardsAndLeds);
+    });
+    expect(first).toMatchObject(Array(2).fill({ phase: 'turning' }));
+    for (const other of others) expect(other).toEqual(first);
+  });
+
+  test('the SPOT wakes to land the win within a second', () => {
+    const scores = MOVES.map((move) => {
+      const { host, wait, reveal } = LINEUPS[lineup](3);
+      reveal(move);
+      // A window is sent a view only after a step.
+      let shown;
+      host.watchStep = () => () => (shown = score(host));
+      wait(990);
+      return shown;
+    });
+    expect(scores.sort()).toEqual(['0-0', '0-1', '1-0']);
+  });
+});
+
+test('each seal is the start of its commitment, on both SPOTs, before and after the reveal', () => {
+  const scene = paired();
+  const { a, b, wait } = scene;
+  const sealOf = (host) =>
+    host.spot
+      .radioLog()
+      .findLast(({ phrase }) => phrase.code === 'log-committed')
+      .commitment.slice(0, 6);
+  playGame(scene, 'rock', 'rock');
+  confirm(a, 'rock');
+  b.feed({ type: 'sw2' });
+  wait(10);
+  expect([mySeat(a).card, theirSeat(b).card]).toEqual([
+    { is: 'sealed', move: 'rock', seal: sealOf(a) },
+    { is: 'sealed', move: null, seal: sealOf(a) },
+  ]);
+  confirm(b, 'paper');
+  wait(10);
+  expect([mySeat(a), theirSeat(b), mySeat(b), theirSeat(a)].map(({ card }) => card)).toMatchObject(
+    [a, a, b, b].map((host) => ({ is: 'open', seal: sealOf(host) })),
+  );
+});
+
+describe('the actions', () => {
+  const actionsOf = (host) => {
+    const { rematch, changeLength, leave } = host.view.stage.actions;
+    return [rematch, changeLength, leave];
+  };
+
+  test.each([
+    ['random', 'play-computer', null],
+    ['learner', 'play-computer', 'at-once'],
+    ['two players', 'two-players', 'at-once'],
+    ['radio', 'change-length', 'at-once'],
+  ])('in free play, in mid-match and after it (%s)', (lineup, dialog, leaveFreePlay) => {
+    expect(actionsOf(LINEUPS[lineup](null).host)).toEqual([null, dialog, leaveFreePlay]);
+    const { host, wait, reveal } = LINEUPS[lineup](3);
+    for (let game = 0; game < 50 && host.view.stage.phase !== 'over'; game++) {
+      expect(actionsOf(host)).toEqual([null, null, 'asks-first']);
+      reveal('paper');
+      wait(3000);
+    }
+    expect(actionsOf(host)).toEqual(['ready', dialog, 'at-once']);
+  });
+
+  test.each([
+    [{ type: 'rematch' }, 'change-length'],
+    [{ type: 'propose', bestOf: 5 }, 'held'],
+  ])('after %j, only the one who asked is held', (intent, changeLength) => {
+    const scene = paired(1);
+    playGame(scene, 'rock', 'paper');
+    scene.a.feed(intent);
+    scene.wait(10);
+    expect(actionsOf(scene.a)).toEqual(['held', changeLength, 'at-once']);
+    expect(actionsOf(scene.b)).toEqual(['ready', 'change-length', 'at-once']);
+  });
+
+  test('a locked move holds Change length', () => {
+    const { a } = paired(null);
+    confirm(a, 'rock');
+    expect(actionsOf(a)).toEqual([null, 'held', 'at-once']);
+  });
+});
