@@ -270,6 +270,7 @@ export class Pairing {
   private pair(session: Session, peer: Peer, bestOf: BestOf): void {
     this.state = { is: 'paired', session, peer, mayBeWithdrawn: session.role === 'invitee' };
     this.ending = this.addressError = null;
+    this.wasLost = false;
     this.inviters.forget(session.link.endpoint.ip, session.peer.key);
     this.listener.log({ code: 'log-paired', name: peer.name, address: peer.address });
     this.listener.paired(session, peer, bestOf);
