@@ -1,5 +1,5 @@
 /** A table as one screen may see it. It is built from that, so there is no secret to take out. */
-import { gameFrom, judge, otherSide, winnerOf, type Side } from '../../shared/rules';
+import { gameFrom, judge, otherSide, SIDES, winnerOf, type Side } from '../../shared/rules';
 import type { Card, Controls, PlayedGame, Seat, TableView } from '../../shared/stage';
 import { leds, nextBlinkEdge, type Scene } from './leds';
 import { matchPointBy, winnerBy } from './match';
@@ -45,7 +45,12 @@ export function viewTable(table: Table, viewer: Viewer, now: number): TableView 
 
 /** When that view next changes by itself. The verdict lands on an edge of the blinks. */
 export function nextChange(table: Table, { here }: Viewer, now: number): number {
-  return Math.min(...here.map((side) => nextBlinkEdge(sceneOf(table, side, now), now)));
+  // An onlooker has no LEDs, but still waits for the verdict and for the end of the blinks.
+  const edges = SIDES.map((side) => {
+    const scene = sceneOf(table, side, now);
+    return here.includes(side) || scene.kind === 'result' ? nextBlinkEdge(scene, now) : Infinity;
+  });
+  return Math.min(...edges);
 }
 
 function openCard({ match, notes, players }: Table, side: Side, game: PlayedGame): Card {
