@@ -281,3 +281,21 @@ test('a message that no datagram could hold is refused, and the link goes on', (
   playGame(scene, 'paper', 'rock');
   expect(score(scene.b)).toBe('0-1');
 });
+
+test('a stored key that arrives while paired takes over only after the pairing', () => {
+  const scene = paired();
+  const { world, a, b, wait } = scene;
+  const stored = world.add('Stored');
+  const temporary = a.view.address;
+  a.feed({ type: 'key', privateKey: stored.privateKey });
+  playGame(scene, 'paper', 'rock');
+  expect([a.view.address, score(a), score(b)]).toEqual([temporary, '1-0', '0-1']);
+
+  b.feed({ type: 'leave' });
+  wait(3000);
+  expect(a.view.address).toBe(stored.view.address);
+  expect(radio(b).nearby).toMatchObject([{ address: stored.view.address }]);
+  a.feed({ type: 'connect', address: b.ip, bestOf: 3 });
+  wait(100);
+  expect(radio(b).incoming.peer.address).toBe(stored.view.address);
+});

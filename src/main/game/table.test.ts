@@ -195,3 +195,22 @@ describe('a match', () => {
     fc.assert(property, { seed: 27410, numRuns: 500 });
   });
 });
+
+describe('in a long match', () => {
+  test.each([
+    ['RS '.repeat(10), 0],
+    ['RS SR '.repeat(15), 20],
+    ['RS RR '.repeat(15), 6],
+    ['RR '.repeat(30), 0],
+  ])('each win is in sight or counted as unlisted (%#)', (games, unlisted) => {
+    const table = sitDown(99);
+    let now = 0;
+    for (const game of games.trim().split(' ')) {
+      now = play(table, game, now);
+      const view = table.view(now);
+      const inSight = [...view.soFar, view.onCards].filter(({ left, right }) => left !== right);
+      expect(inSight.length + view.unlisted).toBe(view.seats.left.wins + view.seats.right.wins);
+    }
+    expect(table.view(now).unlisted).toBe(unlisted);
+  });
+});

@@ -53,3 +53,26 @@ test.each([
   const { left, right } = DEFAULT_TWO_PLAYER_KEYS;
   expect(twoPlayerKeysProblem({ left: { ...left, rock: [key] }, right })).toEqual({ code, key });
 });
+
+test.each([
+  ['Numpad1', '1', { type: 'sw1', side: 'left' }],
+  ['Numpad1', 'End', { type: 'sw1', side: 'left' }],
+  ['Numpad2', '2', { type: 'sw2', side: 'left' }],
+  ['Numpad2', 'ArrowDown', { type: 'sw2', side: 'left' }],
+  ['Numpad4', '4', null],
+  ['Numpad4', 'ArrowLeft', { type: 'sw1', side: 'right' }],
+  ['Numpad6', '6', null],
+  ['Numpad6', 'ArrowRight', { type: 'sw2', side: 'right' }],
+])('for two players, %s that types %s is %j', (code, key, press) => {
+  expect(twoPlayerPress({ code, key }, DEFAULT_TWO_PLAYER_KEYS)).toEqual(press);
+});
+
+test.each(['1', 'End'])('a key of the number pad that has its own job keeps it (%s)', (key) => {
+  const { left, right } = DEFAULT_TWO_PLAYER_KEYS;
+  const keys = { left, right: { ...right, rock: ['Numpad1'] } };
+  expect(twoPlayerPress({ code: 'Numpad1', key }, keys)).toEqual({
+    type: 'play',
+    move: 'rock',
+    side: 'right',
+  });
+});

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { next } from './screens';
+
+/** A screen is written as its place, and then what is open there: "lobby history radio-log". */
+function screenOf(words) {
+  const [place, ...open] = words.split(' ');
+  const dialog = open.find((name) => name !== 'radio-log') ?? null;
+  return { place, dialog, panel: open.includes('radio-log') ? 'radio-log' : null };
+}
+
+/** An input is written as its type, and then what it opens or closes. */
+function inputOf(words) {
+  const [type, what] = words.split(' ');
+  return { type, what };
+}
+
+const VIEWS = {
+  alone: { radio: { pairing: null }, stage: { phase: 'playing' } },
+  paired: { radio: { pairing: {} }, stage: { phase: 'playing' } },
+  over: { radio: { pairing: {} }, stage: { phase: 'over' } },
+};
+const HOME = { focus: 'home' };
+const DISMISS = { ...HOME, send: { type: 'dismiss-ending' } };
+
+test.each([
+  ['stage', 'open history', 'alone', 'stage history', {}],
+  ['lobby history', 'open settings', 'alone', 'lobby settings', {}],
+  ['lobby keys radio-log', 'close dialog', 'alone', 'lobby radio-log', {}],
+  ['stage', 'open radio-log', 'paired', 'stage radio-log', {}],
+  ['stage radio-log', 'open radio-log', 'paired', 'stage', {}],
+  ['lobby radio-log', 'close panel', 'alone', 'lobby', HOME],
+  ['stage history', 'open invitation', 'alone', 'stage history', { focus: 'invitation' }],
+
+  ['stage keys', 'open network', 'alone', 'lobby', { ...HOME, send: { type: 'radio', on: true } }],
+  ['stage', 'open network', 'paired', 'stage leave', {}],
+  ['stage', 'open network', 'over', 'lobby', { ...HOME, send: { type: 'leave' } }],
+  ['stage keys', 'show-lobby', 'alone', 'lobby', HOME],
+  ['stage', 'show-lobby', 'paired', 'stage', {}],
+  ['lobby', 'close lobby', 'alone', 'stage', DISMISS],
+  ['lobby', 'radio-off', 'alone', 'stage', DISMISS],
+
+  ['stage', 'open play-computer', 'alone', 'stage play-computer', {}],
+  ['stage', 'open play-computer', 'paired', 'stage leave', {}],
+  ['stage', 'open two-players', 'paired', 'stage leave', {}],
+  ['stage', 'open two-players', 'over', 'stage two-players', {}],
+  ['stage play-computer', 'started', 'alone', 'stage', HOME],
+  ['lobby two-players', 'started', 'alone', 'stage', DISMISS],
+
+  ['lobby settings radio-log', 'paired', 'paired', 'stage radio-log', DISMISS],
+  ['stage leave', 'parted', 'alone', 'lobby', HOME],
+  ['stage change-length', 'parted', 'alone', 'lobby', HOME],
+  ['stage signal', 'parted', 'alone', 'lobby', HOME],
+  ['stage history', 'parted', 'alone', 'lobby history', HOME],
+  ['stage signal', 'signal-returned', 'paired', 'stage', {}],
+  ['stage leave', 'signal-returned', 'paired', 'stage leave', {}],
+
+  ['stage', 'decided', 'over', 'stage', HOME],
+  ['lobby', 'decided', 'alone', 'lobby', {}],
+  ['stage change-length', 'restarted', 'paired', 'stage', HOME],
+  ['stage play-computer', 'restarted', 'paired', 'stage', HOME],
+  ['stage history', 'restarted', 'paired', 'stage history', HOME],
+  ['lobby history', 'cleared', 'alone', 'lobby history', {}],
+])('at "%s", "%s" (%s) leads to "%s"', (from, input, view, to, rest) => {
+  expect(next(screenOf(from), inputOf(input), VIEWS[view])).toEqual({
+    screen: screenOf(to),
+    ...rest,
+  });
+});
+
+const DIALOGS = [
+  'play-computer',
+  'two-players',
+  'history',
+  'settings',
+  'keys',
+  'leave',
+  'change-length',
+  'signal',
+];
+const SCREENS = ['stage', 'lobby']
+  .flatMap((place) => [place, ...DIALOGS.map((dialog) => `${place} ${dialog}`)])
+  .flatMap((words) => [words, `${words} radio-log`])
+  .map(screenOf);
+const everywhere = (check) =>
+  SCREENS.forEach((screen) => Object.values(VIEWS).forEach((view) => check(screen, view)));
+
+test.each([
+  'chose',
+  'confirmed',
+  'press-refused',
+  'revealed',
+  'proposed',
+  'radio-on',
+  'invited',
+  'invitation-shown',
+  'address-refused',
+  'cleared',
+])('%s moves nothing, not even the focus', (type) => {
+  everywhere((screen, view) => expect(next(screen, { type }, view)).toEqual({ screen }));
+});
+
+// All that is left is the player's own act, or a pairing's start or end.
+test.each(['decided', 'restarted', 'signal-returned'])('%s never changes the place', (type) => {
+  everywhere((screen, view) =>
+    expect(next(screen, { type }, view).screen.place).toBe(screen.place),
+  );
+});
