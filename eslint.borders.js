@@ -36,6 +36,19 @@ const START_RUNTIME = ban(upTo('runtime'), 'Use test/support/headless-spot.ts.',
 });
 const NOT_SHIPPED = ban(upTo('scripts'), 'scripts/ is not part of the product.');
 
+/** A later `no-restricted-syntax` replaces an earlier one, so each in src/ is made here. */
+export const banSyntax = (...bans) => ({
+  'no-restricted-syntax': [
+    'error',
+    {
+      selector: 'BinaryExpression[operator="in"][left.type=/^(Literal|TemplateLiteral)$/]',
+      message:
+        "Switch on the union's tag, not on which fields a value has: a new member must fail to compile.",
+    },
+    ...bans,
+  ],
+});
+
 const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const imports = (...patterns) => restrict(TEST_CODE, NOT_SHIPPED, ...patterns);
 const pure = (...patterns) => ({
@@ -57,15 +70,15 @@ const pure = (...patterns) => ({
     { object: 'Date', property: 'now', message: IMPURE },
     { object: 'Math', property: 'random', message: IMPURE },
   ],
-  'no-restricted-syntax': [
-    'error',
-    { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: IMPURE },
-  ],
+  ...banSyntax({
+    selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+    message: IMPURE,
+  }),
 });
 const above = (...names) => ban(upTo(...names), 'Only spot/ joins these parts.');
 
 const product = [
-  { files: ['src/**'], rules: imports() },
+  { files: ['src/**'], rules: { ...imports(), ...banSyntax() } },
   {
     files: ['src/launcher/**'],
     rules: imports(ELECTRON, ban(upTo('main', ...APP), 'The launcher only starts the app.')),

@@ -3,7 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { borders } from './eslint.borders.js';
+import { banSyntax, borders } from './eslint.borders.js';
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -24,21 +24,32 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  {
+    // Types make linting slow, so only the product gets them.
+    files: ['src/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: false },
+      ],
+    },
+  },
   borders,
   {
     files: ['src/renderer/**/*.svelte'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        ...[
-          // Two letters in a row, where one is lower case: SW1 and SPOT are not words.
-          'SvelteElement[name.name!=code] > SvelteText[value=/[A-Za-z][a-z]/]',
-          ':matches(SvelteIfBlock, SvelteElseBlock, SvelteEachBlock, SvelteKeyBlock, SvelteSnippetBlock, Program) > SvelteText[value=/[A-Za-z][a-z]/]',
-          'SvelteAttribute[key.name=/^(aria-label|title|placeholder|alt|label)$/] > SvelteLiteral[value=/[A-Za-z][a-z]/]',
-          'Literal[value=/^[A-Z][a-z]+,? [a-z]+/]',
-          'TemplateElement[value.raw=/[A-Z][a-z]+,? [a-z]+/]',
-        ].map((selector) => ({ selector, message: 'Words belong in src/locales/en.ftl.' })),
-      ],
-    },
+    rules: banSyntax(
+      ...[
+        // Two letters in a row, where one is lower case: SW1 and SPOT are not words.
+        'SvelteElement[name.name!=code] > SvelteText[value=/[A-Za-z][a-z]/]',
+        ':matches(SvelteIfBlock, SvelteElseBlock, SvelteEachBlock, SvelteKeyBlock, SvelteSnippetBlock, Program) > SvelteText[value=/[A-Za-z][a-z]/]',
+        'SvelteAttribute[key.name=/^(aria-label|title|placeholder|alt|label)$/] > SvelteLiteral[value=/[A-Za-z][a-z]/]',
+        'Literal[value=/^[A-Z][a-z]+,? [a-z]+/]',
+        'TemplateElement[value.raw=/[A-Z][a-z]+,? [a-z]+/]',
+      ].map((selector) => ({ selector, message: 'Words belong in src/locales/en.ftl.' })),
+    ),
   },
 );

@@ -53,8 +53,8 @@ const SpotIntent = v.variant('type', [
 ]);
 export type SpotIntent = v.InferOutput<typeof SpotIntent>;
 
-export const Intent = v.variant('type', [
-  SpotIntent,
+/** For the app around it. */
+const ShellIntent = v.variant('type', [
   intent('change-settings', { settings: SettingChanges }),
   // What was in the name field when that went away.
   intent('keep-name', { typed: Typed }),
@@ -62,4 +62,11 @@ export const Intent = v.variant('type', [
   intent('copy-report', {}),
   intent('dismiss-notice', { id: Count }),
 ]);
+type ShellIntent = v.InferOutput<typeof ShellIntent>;
+
+export const Intent = v.variant('type', [SpotIntent, ShellIntent]);
 export type Intent = v.InferOutput<typeof Intent>;
+
+export function isForShell(intent: Intent): intent is ShellIntent {
+  return ShellIntent.options.some(({ entries }) => entries.type.literal === intent.type);
+}

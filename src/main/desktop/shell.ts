@@ -1,6 +1,6 @@
 import type { Command } from '../../shared/bridge';
 import type { Happening } from '../../shared/happening';
-import type { Intent } from '../../shared/intent';
+import { isForShell, type Intent } from '../../shared/intent';
 import { parseName } from '../../shared/name';
 import { accept, refuse, type Parsed } from '../../shared/parsed';
 import type { Phrase } from '../../shared/phrase';
@@ -70,6 +70,7 @@ export class Shell {
   }
 
   dispatch(intent: Intent): void {
+    if (!isForShell(intent)) return this.runtime.dispatch(intent);
     const { notices, desktop } = this.parts;
     switch (intent.type) {
       case 'change-settings':
@@ -82,8 +83,6 @@ export class Shell {
         return desktop.copy(reportText(this.runtime.report(), this.parts.appVersion));
       case 'dismiss-notice':
         return notices.dismiss(intent.id);
-      default:
-        return this.runtime.dispatch(intent);
     }
   }
 
