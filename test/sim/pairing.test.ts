@@ -267,7 +267,11 @@ test('a copy of the peer’s profile that was there all along is not taken for a
 test('a mistyped address leaves the invitation on screen alone', () => {
   const { b } = invited();
   b.feed({ type: 'connect', address: '8.8.8.8', bestOf: 3 });
-  expect(radio(b)).toMatchObject({ incoming: { peer: { name: 'A' } }, addressError: { count: 1 } });
+  expect(radio(b)).toMatchObject({
+    incoming: { peer: { name: 'A' } },
+    addressError: { code: 'address-internet' },
+  });
+  expect(b.happenings.filter(({ type }) => type === 'address-refused')).toHaveLength(1);
 });
 
 test('a message that no datagram could hold is refused, and the link goes on', () => {
@@ -276,4 +280,22 @@ test('a message that no datagram could hold is refused, and the link goes on', (
   expect(() => link.send({ type: 'end', reason: 'x'.repeat(1200) })).toThrow('one datagram');
   playGame(scene, 'paper', 'rock');
   expect(score(scene.b)).toBe('0-1');
+});
+
+test('a stored key that arrives while paired takes over only after the pairing', () => {
+  const scene = paired();
+  const { world, a, b, wait } = scene;
+  const stored = world.add('Stored');
+  const temporary = a.view.address;
+  a.feed({ type: 'key', privateKey: stored.privateKey });
+  playGame(scene, 'paper', 'rock');
+  expect([a.view.address, score(a), score(b)]).toEqual([temporary, '1-0', '0-1']);
+
+  b.feed({ type: 'leave' });
+  wait(3000);
+  expect(a.view.address).toBe(stored.view.address);
+  expect(radio(b).nearby).toMatchObject([{ address: stored.view.address }]);
+  a.feed({ type: 'connect', address: b.ip, bestOf: 3 });
+  wait(100);
+  expect(radio(b).incoming.peer.address).toBe(stored.view.address);
 });
