@@ -46,7 +46,7 @@ test('the language follows the system, then Settings at once, and --lang for one
   await expect(status(page)).toContainText('Dein Zug: Papier');
   expect(await menuLabels(spot)).toEqual(expect.arrayContaining(['&Spiel', 'Einfügen']));
   await page.reload();
-  await expect(status(page)).toContainText('Best of 5 gegen den Computer.');
+  await expect(status(page)).toContainText('Match über 5 Runden gegen den Computer.');
 
   await send(page, { type: 'radio', on: true }, { type: 'copy-report' });
   await expect

@@ -1,4 +1,4 @@
-// `npm run bench:radio [-- MEASURE…]`. docs/radio-performance.md has the method and the figures.
+// `npm run bench:radio [-- MEASURE…]`. docs/performance.md has the method and the figures.
 import { cpus, release } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { canBuildSites, NEEDS, Site } from '../../test/support/network/site';

@@ -1,5 +1,6 @@
 /** A match as one screen may see it. */
-import type { ComputerKind, Forecast } from './opponent';
+import type { Forecast } from './forecast';
+import type { ComputerKind } from './opponent';
 import type { BestOf, Move, Moves, Outcome, Side } from './rules';
 
 export type LedColor = 'off' | 'green' | 'red' | 'blue';

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../shared/opponent';
+import type { Forecast } from '../../shared/forecast';
 import type { Game, Move } from '../../shared/rules';
 
 export interface Choice {

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../shared/opponent';
+import type { Forecast } from '../../shared/forecast';
 import type { BestOf, Game, Move } from '../../shared/rules';
 import type { Proposal, Who } from '../../shared/stage';
 

@@ -1,6 +1,6 @@
 import type { TableHappening } from '../../shared/happening';
 import type { Press } from '../../shared/intent';
-import type { Forecast } from '../../shared/opponent';
+import type { Forecast } from '../../shared/forecast';
 import { randomHex, type Random } from '../../shared/random';
 import { gameFrom, otherSide, SIDES, winnerOf, type BestOf, type Side } from '../../shared/rules';
 import type { Foresight, Hint, Proposal, TableView } from '../../shared/stage';

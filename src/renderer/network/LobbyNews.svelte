@@ -3,6 +3,7 @@
   import Mail from '@lucide/svelte/icons/mail';
   import { say } from '../../locales/say';
   import type { RadioView } from '../../shared/view';
+  import Say from '../parts/Say.svelte';
   import { app } from '../state.svelte';
   import Diagnosis from './Diagnosis.svelte';
   import Ending from './Ending.svelte';
@@ -33,7 +34,7 @@
     </Questions>
     <div class="said" data-testid="status" role="status" aria-atomic="false">
       {#if ending}<div id="ending" class="callout"><Ending {ending} /></div>{/if}
-      {#if diagnosis}<p class="advice">{say(diagnosis.advice)}</p>{/if}
+      {#if diagnosis}<p class="advice"><Say {...diagnosis.advice} /></p>{/if}
     </div>
     {#if hasHelp}
       <details>
