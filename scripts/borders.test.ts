@@ -1,8 +1,10 @@
 import { ESLint } from 'eslint';
+import ts from 'typescript-eslint';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from './project';
 
-const eslint = new ESLint({ cwd: ROOT });
+// The files named here do not exist, so they have no types. No border needs any.
+const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked });
 
 async function crossesBorder(filePath, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath });
@@ -40,6 +42,9 @@ describe("ESLint's borders", () => {
     ["import '../main/cli'", 'src/launcher/x.ts', 'src/bot/x.ts'],
     ["import '../../scripts/project'", 'src/launcher/x.ts', 'test/support/project.ts'],
     ["import '../../../test/sim/world'", 'src/main/spot/x.ts', 'src/main/spot/x.test.ts'],
+    ["'session' in state", 'src/main/spot/x.ts', 'test/sim/x.ts'],
+    ["'session' in state", 'src/renderer/x.ts', 'src/renderer/x.test.ts'],
+    ["{'session' in state}", 'src/renderer/X.svelte', 'e2e/X.svelte'],
     ["import '../test/support/app'", 'scripts/x.ts', 'e2e/x.ts'],
     ["import '../../e2e/fixture'", 'scripts/package/x.ts', 'e2e/install/x.ts'],
     ["import '../../e2e/fixture'", 'bench/app/x.ts', 'e2e/install/x.ts'],
