@@ -88,7 +88,7 @@ const product = [
   { files: ['src/main/index.ts', 'src/main/desktop/**'], rules: imports(SOCKETS) },
   { files: ['src/main/cli.ts', 'src/main/spot/**'], rules: pure() },
   { files: ['src/main/game/**'], rules: pure(above('spot', 'radio', 'computer')) },
-  { files: ['src/main/computer/**'], rules: pure(above('spot', 'radio', 'game')) },
+  { files: ['src/main/{computer,ladder}/**'], rules: pure(above('spot', 'radio', 'game')) },
   { files: ['src/main/radio/**'], rules: pure(above('spot', 'game', 'computer')) },
   {
     files: ['src/shared/**'],

@@ -4,3 +4,12 @@ export type Random = (length: number) => Uint8Array;
 export function randomHex(random: Random, length: number): string {
   return Array.from(random(length), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
+
+/** From 0 to `count` − 1, each as likely. `count` is at most 65,536. */
+export function randomIndex(random: Random, count: number): number {
+  const usable = 0x10000 - (0x10000 % count);
+  for (;;) {
+    const [high = 0, low = 0] = random(2);
+    if (high * 0x100 + low < usable) return (high * 0x100 + low) % count;
+  }
+}

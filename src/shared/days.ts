@@ -1,0 +1,15 @@
+/** Dates as in 2026-12-29. They are counted in UTC, where no day has 23 or 25 hours. */
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
+
+export const addDays = (date: string, days: number): string =>
+  new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
+
+/** `at` is in milliseconds since 1970. */
+export function localDate(at: number): string {
+  const time = new Date(at);
+  const midnight = Date.UTC(time.getFullYear(), time.getMonth(), time.getDate());
+  return new Date(midnight).toISOString().slice(0, 10);
+}
