@@ -33,12 +33,15 @@ test('History lists matches and games by the page, exports them, and clears afte
   await expect(dialog).toContainText('42 games in all');
   await expect(dialog.getByText('Unfinished')).toHaveCount(6);
   await expect(dialog.getByRole('row', { name: /^First/ }).getByRole('cell')).toHaveText([
-    '0%',
-    '14%',
-    '86%',
+    '0 of 7',
+    '1 of 7',
+    '6 of 7',
   ]);
+  await expect(page.getByTestId('habit')).toHaveAttribute('data-state', 'found');
+  await expect(page.getByTestId('habit')).toContainText(
+    'You like paper best: 86%, where chance gives 33%',
+  );
   await expect(dialog.getByRole('rowheader', { name: 'The computer' })).toBeVisible();
-  await button(page, 'Next matches').click();
   await dialog.getByText('Free play').click();
   await expect(dialog.getByRole('listitem')).toHaveCount(35);
   await button(page, 'Next games').click();

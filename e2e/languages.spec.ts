@@ -146,6 +146,15 @@ test('a language half as long again leaves nothing in English, and nothing cut o
   await look('two players', '[data-testid="right-spot"]');
   await keys(page, 'a', 'k');
   await look('match point', '.match-point');
+  await open('ladder');
+  await look('ladder', '[data-testid="rung"]');
+  await send(page, { type: 'daily', which: 'today' });
+  await look('challenge', '[data-testid="streak"]');
+  await rushMatch(page);
+  await look('end of a challenge', '.facts b');
+  await open('ladder');
+  await look('ladder, with the day played', '[data-testid="rung"]');
+  await keys(page, 'Escape');
   for (const dialog of ['play-computer', 'two-players', 'history', 'settings', 'keys']) {
     await open(dialog);
     await look(dialog, dialog === 'history' ? 'dialog[open] summary' : 'dialog[open]');

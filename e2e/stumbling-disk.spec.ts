@@ -6,7 +6,7 @@ import { gamesInHistory, viewOf } from './bridge';
 import { button, ready } from './contract';
 import { commandLine, expect, test } from './fixture';
 
-const V2 = 'src/main/storage/fixtures/profile-v2';
+const V3 = 'src/main/storage/fixtures/profile-v3';
 const ADDRESS = '0014.4F01.EEDD.883D';
 const PROFILE = ['history.jsonl', 'identity.json', 'settings.json'];
 const LOOKS = 'access,faccessat,faccessat2,statx,newfstatat';
@@ -15,7 +15,7 @@ test.skip(process.platform !== 'linux', 'strace is for Linux.');
 
 /** `when` counts each of those calls by itself. */
 async function startStumbling(start, profile, files, calls, when) {
-  await copyFolder(V2, profile);
+  await copyFolder(V3, profile);
   const log = join(profile, 'strace.log');
   const paths = files.flatMap((file) => ['-P', join(profile, file)]);
   const fault = ['-e', `trace=${calls}`, '-e', `inject=${calls}:error=EIO:when=${when}`];
@@ -42,12 +42,12 @@ for (const [file, calls] of [
     const profile = newProfile();
     const { page, quit, log } = await startStumbling(start, profile, [file], calls, '1');
     await button(page, 'Play rock').click();
-    await expect.poll(() => gamesInHistory(page)).toBe(11);
+    await expect.poll(() => gamesInHistory(page)).toBe(25);
     expect(await viewOf(page)).toMatchObject({ address: ADDRESS, name: 'Zoë 李', notices: [] });
     await quit();
     expect(log()).toContain('INJECTED');
-    expect(lines(profile).slice(0, -1)).toEqual(lines(V2));
-    for (const each of PROFILE.slice(1)) expect(stored(profile, each)).toBe(stored(V2, each));
+    expect(lines(profile).slice(0, -1)).toEqual(lines(V3));
+    for (const each of PROFILE.slice(1)) expect(stored(profile, each)).toBe(stored(V3, each));
   });
 }
 
@@ -59,7 +59,7 @@ test('a lock on the whole profile at the start is waited out', async ({ start, n
   await expect(page.getByRole('alert').first()).toContainText('cannot be read');
   await expect(page.getByRole('alert')).toHaveCount(0, { timeout: 40_000 });
   expect(await viewOf(page)).toMatchObject({ address: ADDRESS, name: 'Zoë 李' });
-  expect(lines(profile).slice(0, -1)).toEqual(lines(V2));
+  expect(lines(profile).slice(0, -1)).toEqual(lines(V3));
   await quit();
 });
 
@@ -77,7 +77,7 @@ test('while the history cannot be read, History and Clear say so', async ({
   await button(page, 'Clear everything').click();
   await expect(dialog.getByText('Clear failed')).toContainText('The disk reports an error');
   await quit();
-  expect(lines(profile)).toEqual(lines(V2));
+  expect(lines(profile)).toEqual(lines(V3));
 });
 
 test('a history that an editor saves under the running app keeps every game', async ({
@@ -85,11 +85,11 @@ test('a history that an editor saves under the running app keeps every game', as
   newProfile,
 }) => {
   const profile = newProfile();
-  await copyFolder(V2, profile);
+  await copyFolder(V3, profile);
   const page = await ready(start({ profile }));
-  expect(await gamesInHistory(page)).toBe(10);
-  writeFileSync(join(profile, 'history.jsonl'), lines(V2).slice(0, -1).join('\r\n'));
+  expect(await gamesInHistory(page)).toBe(24);
+  writeFileSync(join(profile, 'history.jsonl'), lines(V3).slice(0, -1).join('\r\n'));
   await button(page, 'Play rock').click();
-  await expect.poll(() => lines(profile).length).toBe(lines(V2).length);
-  expect([await gamesInHistory(page), (await viewOf(page)).notices]).toEqual([10, []]);
+  await expect.poll(() => lines(profile).length).toBe(lines(V3).length);
+  expect([await gamesInHistory(page), (await viewOf(page)).notices]).toEqual([24, []]);
 });

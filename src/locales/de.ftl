@@ -219,6 +219,77 @@ forgotten = Er hat dich vergessen.
 start = Los
 start-replaces = Das beendet das laufende Match beim Stand von { $score }.
 
+## The ladder
+
+ladder = Leiter
+ladder-about = Alle haben eine Masche. Finde sie, und hol in höchstens { $games } Runden { $streak } in Folge.
+ladder-last = Nur ganz oben gibt es keine: Gewinne ein Match über { $games } Runden.
+challenge = Fordern
+challenge-name = { $name } fordern
+rung-locked = Gesperrt, bis du die Stufe davor schaffst.
+rung-best = Rekord: { $count } Runden
+challenge-game = Runde { $game } von { $games }
+challenge-goal = Hol { $streak } in Folge
+challenge-against = Du forderst { $name }: Hol { $streak } Runden in Folge.
+streak-told = Siege in Folge: { $count }.
+streak-point = Noch eine!
+challenge-won = { $name } in { $count } Runden besiegt
+challenge-lost = Diesmal gewinnt { $name }
+next-opponent = Nächste Stufe
+daily = Rätsel des Tages
+daily-yesterday = Gestriges beenden
+daily-begun = Es geht mit Runde { $game } weiter.
+daily-done = Heute: { $result }. Weitere Versuche sind nur Übung.
+daily-result = Dein Ergebnis: { $result }.
+daily-practice = Das war Übung; es zählt { $result }.
+daily-run = Tage in Folge: { NUMBER($count) }
+copy-result = Ergebnis kopieren
+character-rivet = Nieto
+voice-rivet = Ich weiß, was ich mag.
+beaten-rivet = Schraube locker …
+character-dot = Pünktchen
+voice-dot = Hui! Kommst du mit?
+beaten-dot = Mir ist ganz schwindlig.
+character-buzz = Summsi
+voice-buzz = Ich bin ganz Ohr, sss.
+beaten-buzz = Ssso schlau!
+character-flick = Klick
+voice-flick = Verlieren kann ich nicht leiden.
+beaten-flick = Na gut. Schalt mich aus.
+character-quartz = Quarz
+voice-quartz = Alles zu seiner Zeit.
+beaten-quartz = Du warst genau im Takt.
+character-volt = Volt
+voice-volt = Plus! Minus! Was bin ich jetzt?
+beaten-volt = Mein Akku ist leer …
+character-mega = Mega
+voice-mega = Ich vergesse nichts.
+beaten-mega = Da habe ich mich verrechnet!
+character-learner = Lernfix
+voice-learner = Ich habe keine Masche. Ich lese deine.
+beaten-learner = Das habe ich nicht kommen sehen.
+character-sunny = Sonni
+voice-sunny = Jeden Tag eine neue Masche, für alle dieselbe!
+beaten-sunny = Glänzend! Bis morgen.
+between-moves = { ", " }
+told-simple = Die Masche: { $what }.
+told-stay-on-win = Die Masche: nach einem Sieg dasselbe, sonst einen Schritt { $what }.
+told-loop = Die Masche: { $what }, immer wieder.
+told-turns = Die Masche: in Runde 1, 3, 5 … { $odd }; in den anderen { $even }.
+told-favourite = Die Masche: was deinen häufigsten Zug schlägt.
+plays-same = immer { the-move }
+plays-onward = im Kreis Stein, Papier, Schere
+plays-back = im Kreis Stein, Schere, Papier
+plays-copies = dein letzter Zug
+plays-beats = was deinen letzten Zug schlägt
+tip-same = Tipp: Schau dir die obere Reihe an. Ändert sich etwas?
+tip-round = Tipp: Schau dir die obere Reihe an. Was folgt auf jeden Zug?
+tip-echo = Tipp: Vergleiche jeden Zug oben mit deinem Zug eine Runde davor.
+tip-stay-on-win = Tipp: Wann bleibt der Zug oben gleich, und wann ändert er sich?
+tip-loop = Tipp: Deine Züge sind egal. Such in der oberen Reihe ein Stück, das wiederkommt.
+tip-turns = Tipp: Schau erst nur auf Runde 1, 3, 5 …, dann auf die anderen.
+tip-favourite = Tipp: Hier wird mitgezählt. Welchen Zug spielst du am häufigsten?
+
 ## The learner
 
 forecast-title = Seine Vorhersage
@@ -568,6 +639,8 @@ result-won = Sieg
 result-lost = Niederlage
 result-unfinished = Abgebrochen
 history-pair = { $name } und { $other }
+history-rung = Leiter, Stufe { $rung }
+history-daily = Tagesrätsel
 history-winner = Sieg für { $name }
 parted-left = Du hast das Spiel verlassen.
 parted-they-left = { $name } hat das Spiel verlassen.
@@ -580,12 +653,30 @@ records = Deine Bilanz, gewonnen-verloren
 records-against = Gegen
 records-matches = Matches
 records-ties = Unentschieden
-habits = Deine Gewohnheiten: was du spielst
-habits-when = Runde davor
-habits-first = Keine (Start)
-habits-win = Gewonnen
-habits-loss = Verloren
-habits-tie = Unentschieden
+habits = Deine Gewohnheiten
+habits-moves = Du spielst
+habits-all = Insgesamt
+habits-changes = Dein nächster Zug
+change-same = Derselbe
+change-onward = Was ihn schlägt
+change-back = Was er schlägt
+habits-key = Der Strich zeigt den Zufall. Gepunktete Balken beruhen auf zu wenigen Runden.
+found-none = Bisher hebt sich keine Gewohnheit vom Zufall ab.
+found-all = Am liebsten spielst du { my-move }: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten { their-move }.
+found-first = Du beginnst mit { my-move }: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten { their-move }.
+after-outcome =
+    { $after ->
+        [win] Nach einem Sieg
+        [loss] Nach einer verlorenen Runde
+       *[tie] Nach einem Unentschieden
+    }
+found-same = { after-outcome } spielst du denselben Zug noch mal: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten das, was deinen letzten Zug schlägt.
+found-onward = { after-outcome } wechselst du zu dem, was deinen letzten Zug schlägt: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten das, was gegen deinen letzten Zug verliert.
+found-back = { after-outcome } wechselst du zu dem, was gegen deinen letzten Zug verliert: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten deinen letzten Zug.
+habits-first = Zum Start
+habits-win = Nach Sieg
+habits-loss = Nach Verlust
+habits-tie = Nach Gleichstand
 habits-share = { NUMBER($count) } von { NUMBER($total) }
 pager-range = { NUMBER($first) } bis { NUMBER($last) } von { NUMBER($total) }
 pager-previous = Zurück
@@ -612,7 +703,7 @@ clear-question =
         [one] 1 Runde und alles andere über Spiele und Gegner löschen?
        *[other] { NUMBER($count) } Runden und alles andere über Spiele und Gegner löschen?
     }
-clear-about = Dazu gehören beiseitegelegte Kopien des Verlaufs, deine Bilanzen, die Namen der anderen und das Funkprotokoll. Das lässt sich nicht rückgängig machen.
+clear-about = Dazu gehören beiseitegelegte Kopien des Verlaufs, deine Bilanzen, die Leiter, die Namen der anderen und das Funkprotokoll. Das lässt sich nicht rückgängig machen.
 clear-keep = Behalten
 clear-all = Alles löschen
 
@@ -673,6 +764,7 @@ not-cleared = Das Löschen ist fehlgeschlagen: Nicht alles ließ sich löschen.
 
 menu-game = &Spiel
 menu-computer = Gegen den &Computer …
+menu-ladder = &Leiter
 menu-two-players = &Zu zweit …
 menu-network = Im &Netzwerk
 menu-invitation = Zur Ein&ladung

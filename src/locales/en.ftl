@@ -254,6 +254,82 @@ forgotten = It has forgotten you.
 start = Start
 start-replaces = This ends the match in play, at { $score }.
 
+## The ladder
+
+ladder = Ladder
+ladder-about = Each has a habit. Spot it, and win { $streak } in a row within { $games } games.
+ladder-last = The last one has none: win a best of { $games }.
+# A button: to take that character on.
+challenge = Challenge
+challenge-name = Challenge { $name }
+rung-locked = Locked until you beat the one before.
+# $count is at least 5.
+rung-best = Best: { $count } games
+challenge-game = Game { $game } of { $games }
+challenge-goal = Win { $streak } in a row
+challenge-against = A challenge against { $name }: win { $streak } games in a row.
+streak-told = Wins in a row: { $count }.
+streak-point = One more!
+challenge-won = You beat { $name } in { $count } games
+challenge-lost = { $name } wins this time
+next-opponent = Next opponent
+daily = Today's challenge
+daily-yesterday = Finish yesterday's
+daily-begun = You go on with game { $game }.
+# $result is such as 11/25, or X/25.
+daily-done = Today: { $result }. Another try is only practice.
+daily-result = Your result: { $result }.
+daily-practice = That was practice; { $result } counts.
+daily-run = Days in a row: { NUMBER($count) }
+copy-result = Copy result
+# The characters are parts from the board. A voice may nod at its habit, but never tells it.
+character-rivet = Rivet
+voice-rivet = I know what I like.
+beaten-rivet = Oh, nuts.
+character-dot = Dot
+voice-dot = Wheee! Try to keep up!
+beaten-dot = Now I feel dizzy.
+character-buzz = Buzz
+voice-buzz = I’m all earzzz.
+beaten-buzz = Zzzo clever!
+character-flick = Flick
+voice-flick = I just hate losing.
+beaten-flick = Fine. Switch me off.
+character-quartz = Quartz
+voice-quartz = Everything in its own good time.
+beaten-quartz = You never missed a beat.
+character-volt = Volt
+voice-volt = Plus! Minus! Which am I now?
+beaten-volt = I’m running flat…
+character-mega = Mega
+voice-mega = I forget nothing.
+beaten-mega = That does not compute!
+character-learner = Learner
+voice-learner = No habit here. I read yours.
+beaten-learner = I did not see that coming.
+character-sunny = Sunny
+voice-sunny = A new habit every day, the same for everyone!
+beaten-sunny = Brilliant! See you tomorrow.
+between-moves = { ", " }
+# $what, $odd and $even are one of the five that begin with plays-, or a list of moves.
+told-simple = The habit: { $what }.
+told-stay-on-win = The habit: the same again after a win, and otherwise one step { $what }.
+told-loop = The habit: { $what }, over and over.
+told-turns = The habit: in games 1, 3, 5… { $odd }; in the others, { $even }.
+told-favourite = The habit: what beats the move that you have played most.
+plays-same = always { the-move }
+plays-onward = round rock, paper, scissors
+plays-back = round rock, scissors, paper
+plays-copies = your last move
+plays-beats = what beats your last move
+tip-same = A hint: look along the top row. Does anything change?
+tip-round = A hint: look along the top row. What comes after each move?
+tip-echo = A hint: compare each of its moves with your move one game earlier.
+tip-stay-on-win = A hint: when does it keep its move, and when does it change?
+tip-loop = A hint: it ignores you. Look for a piece of the top row that comes again.
+tip-turns = A hint: look at games 1, 3, 5… alone, and then at the others.
+tip-favourite = A hint: it is counting. Which move have you played most?
+
 ## The learner. "It" is the learner, and a child should be able to follow.
 
 forecast-title = What it expected of you
@@ -618,6 +694,8 @@ result-won = Won
 result-lost = Lost
 result-unfinished = Unfinished
 history-pair = { $name } and { $other }
+history-rung = Ladder, rung { $rung }
+history-daily = Daily challenge
 history-winner = { $name } won
 parted-left = You left.
 parted-they-left = { $name } left.
@@ -630,8 +708,28 @@ records = Your record, won-lost
 records-against = Against
 records-matches = Matches
 records-ties = Ties
-habits = Your habits: what you play
-habits-when = When
+habits = Your habits
+habits-moves = You play
+habits-all = In all
+habits-changes = Your next move
+change-same = The same
+# These two are about your last move.
+change-onward = What beats it
+change-back = What it beats
+habits-key = The line is what chance gives. Dotted bars rest on too few games.
+found-none = No habit stands out from chance so far.
+# $share and $chance are percentages.
+found-all = You like { my-move } best: { $share }, where chance gives { $chance }, so an opponent would play { their-move }.
+found-first = You open with { my-move }: { $share }, where chance gives { $chance }, so an opponent would play { their-move }.
+after-outcome =
+    { $after ->
+        [win] After a win
+        [loss] After a loss
+       *[tie] After a tie
+    }
+found-same = { after-outcome } you play the same move again: { $share }, where chance gives { $chance }, so an opponent would play what beats your last move.
+found-onward = { after-outcome } you move on to what beats your last move: { $share }, where chance gives { $chance }, so an opponent would play what your last move beats.
+found-back = { after-outcome } you move on to what your last move beats: { $share }, where chance gives { $chance }, so an opponent would play your own last move.
 # In the first game of a match.
 habits-first = First
 habits-win = After a win
@@ -663,7 +761,7 @@ clear-question =
         [one] Delete 1 game, and everything else about games and players?
        *[other] Delete { NUMBER($count) } games, and everything else about games and players?
     }
-clear-about = That includes the history’s set-aside copies, your records, the names of other players and the radio log. This cannot be undone.
+clear-about = That includes the history’s set-aside copies, your records, the ladder, the names of other players and the radio log. This cannot be undone.
 clear-keep = Keep them
 clear-all = Clear everything
 
@@ -725,6 +823,7 @@ not-cleared = Clear failed: not everything could be cleared.
 
 menu-game = &Game
 menu-computer = Play the &computer…
+menu-ladder = &Ladder
 menu-two-players = &Two players…
 menu-network = Play over the &network
 menu-invitation = Go to the &invitation

@@ -215,6 +215,77 @@ forgotten = Ya te olvidó.
 start = Empezar
 start-replaces = Esto termina la partida en curso, que va { $score }.
 
+## The ladder
+
+ladder = Escalera
+ladder-about = Cada rival tiene una maña. Descúbrela y gana { $streak } seguidas en { $games } rondas o menos.
+ladder-last = El último no tiene ninguna: gánale al mejor de { $games }.
+challenge = Retar
+challenge-name = Retar a { $name }
+rung-locked = Bloqueado hasta que venzas al anterior.
+rung-best = Récord: { $count } rondas
+challenge-game = Ronda { $game } de { $games }
+challenge-goal = Gana { $streak } seguidas
+challenge-against = Retas a { $name }: gana { $streak } rondas seguidas.
+streak-told = Victorias seguidas: { $count }.
+streak-point = ¡Una más!
+challenge-won = Venciste a { $name } en { $count } rondas
+challenge-lost = Esta vez ganó { $name }
+next-opponent = Siguiente rival
+daily = Reto de hoy
+daily-yesterday = Terminar el de ayer
+daily-begun = Sigues en la ronda { $game }.
+daily-done = Hoy: { $result }. Otro intento es solo práctica.
+daily-result = Tu resultado: { $result }.
+daily-practice = Fue práctica; cuenta { $result }.
+daily-run = Días seguidos: { NUMBER($count) }
+copy-result = Copiar resultado
+character-rivet = Remache
+voice-rivet = Yo sé lo que me gusta.
+beaten-rivet = Se me zafó un tornillo.
+character-dot = Chispa
+voice-dot = ¡Yupi! ¡A ver si me sigues!
+beaten-dot = Ya me mareé.
+character-buzz = Zumbi
+voice-buzz = Zoy todo oídoz.
+beaten-buzz = ¡Qué aztucia!
+character-flick = Clic
+voice-flick = Odio perder.
+beaten-flick = Está bien. Apágame.
+character-quartz = Cuarzo
+voice-quartz = Todo a su debido tiempo.
+beaten-quartz = No perdiste el ritmo.
+character-volt = Voltio
+voice-volt = ¡Más! ¡Menos! ¿Cuál soy ahora?
+beaten-volt = Me quedé sin pila…
+character-mega = Mega
+voice-mega = Yo no olvido nada.
+beaten-mega = ¡No me salen las cuentas!
+character-learner = Aprendiz
+voice-learner = No tengo mañas. Leo las tuyas.
+beaten-learner = No lo vi venir.
+character-sunny = Solecito
+voice-sunny = ¡Una maña nueva cada día, la misma para todos!
+beaten-sunny = ¡Brillante! Hasta mañana.
+between-moves = { ", " }
+told-simple = La maña: { $what }.
+told-stay-on-win = La maña: si gana, repite; si no, da un paso { $what }.
+told-loop = La maña: { $what }, una y otra vez.
+told-turns = La maña: en las rondas 1, 3, 5… { $odd }; en las demás, { $even }.
+told-favourite = La maña: lo que le gana a tu jugada más repetida.
+plays-same = siempre { the-move }
+plays-onward = en el ciclo piedra, papel, tijera
+plays-back = en el ciclo piedra, tijera, papel
+plays-copies = tu última jugada
+plays-beats = lo que le gana a tu última jugada
+tip-same = Pista: mira la fila de arriba. ¿Cambia algo?
+tip-round = Pista: mira la fila de arriba. ¿Qué viene después de cada jugada?
+tip-echo = Pista: compara cada jugada suya con la tuya de la ronda anterior.
+tip-stay-on-win = Pista: ¿cuándo repite su jugada y cuándo la cambia?
+tip-loop = Pista: tus jugadas no importan. Busca en la fila de arriba un tramo que se repita.
+tip-turns = Pista: mira solo las rondas 1, 3, 5… y luego las demás.
+tip-favourite = Pista: lleva la cuenta. ¿Qué jugada has repetido más?
+
 ## The learner
 
 forecast-title = Lo que esperaba de ti
@@ -564,6 +635,8 @@ result-won = Victoria
 result-lost = Derrota
 result-unfinished = Sin terminar
 history-pair = { $name } y { $other }
+history-rung = Escalera, peldaño { $rung }
+history-daily = Reto diario
 history-winner = Ganó { $name }
 parted-left = Saliste del juego.
 parted-they-left = { $name } salió del juego.
@@ -576,12 +649,30 @@ records = Tu balance, ganadas-perdidas
 records-against = Contra
 records-matches = Partidas
 records-ties = Empates
-habits = Tus costumbres: lo que sacas
-habits-when = Cuándo
+habits = Tus costumbres
+habits-moves = Sacas
+habits-all = En total
+habits-changes = Tu siguiente jugada
+change-same = La misma
+change-onward = La que le gana
+change-back = A la que le gana
+habits-key = La raya marca el azar. Las barras punteadas se basan en muy pocas rondas.
+found-none = Por ahora ninguna costumbre se distingue del azar.
+found-all = Lo que más sacas es { my-move }: { $share }, cuando el azar da { $chance }, así que un rival sacaría { their-move }.
+found-first = Empiezas con { my-move }: { $share }, cuando el azar da { $chance }, así que un rival sacaría { their-move }.
+after-outcome =
+    { $after ->
+        [win] Después de ganar
+        [loss] Después de perder
+       *[tie] Después de empatar
+    }
+found-same = { after-outcome } repites la jugada: { $share }, cuando el azar da { $chance }, así que un rival sacaría lo que le gana a tu última jugada.
+found-onward = { after-outcome } pasas a lo que le gana a tu última jugada: { $share }, cuando el azar da { $chance }, así que un rival sacaría lo que pierde contra tu última jugada.
+found-back = { after-outcome } pasas a lo que pierde contra tu última jugada: { $share }, cuando el azar da { $chance }, así que un rival sacaría tu misma última jugada.
 habits-first = Al empezar
-habits-win = Después de ganar
-habits-loss = Después de perder
-habits-tie = Después de empatar
+habits-win = Si ganas
+habits-loss = Si pierdes
+habits-tie = Si empatas
 habits-share = { NUMBER($count) } de { NUMBER($total) }
 pager-range = { NUMBER($first) } a { NUMBER($last) } de { NUMBER($total) }
 pager-previous = Anteriores
@@ -608,7 +699,7 @@ clear-question =
         [one] ¿Borrar 1 ronda y todo lo demás sobre partidas y jugadores?
        *[other] ¿Borrar { NUMBER($count) } rondas y todo lo demás sobre partidas y jugadores?
     }
-clear-about = Incluye las copias apartadas del historial, tus balances, los nombres de otros jugadores y el registro de radio. No se puede deshacer.
+clear-about = Incluye las copias apartadas del historial, tus balances, la escalera, los nombres de otros jugadores y el registro de radio. No se puede deshacer.
 clear-keep = Conservarlas
 clear-all = Borrar todo
 
@@ -669,6 +760,7 @@ not-cleared = El borrado falló: no se pudo borrar todo.
 
 menu-game = &Juego
 menu-computer = Contra la &computadora…
+menu-ladder = &Escalera
 menu-two-players = &Dos jugadores…
 menu-network = Jugar en &red
 menu-invitation = Ir a la &invitación

@@ -219,6 +219,77 @@ forgotten = Il a tout oublié de toi.
 start = Commencer
 start-replaces = Le match en cours s’arrêtera à { $score }.
 
+## The ladder
+
+ladder = Échelle
+ladder-about = Chacun a sa manie. Trouve-la, et gagne { $streak } manches de suite en { $games } au plus.
+ladder-last = Le dernier n’en a pas : gagne un match en { $games } manches.
+challenge = Défier
+challenge-name = Défier { $name }
+rung-locked = Verrouillé tant que tu n’as pas battu le précédent.
+rung-best = Record : { $count } manches
+challenge-game = Manche { $game } sur { $games }
+challenge-goal = Gagnes-en { $streak } de suite
+challenge-against = Tu défies { $name } : gagne { $streak } manches de suite.
+streak-told = Victoires de suite : { $count }.
+streak-point = Encore une !
+challenge-won = Tu bats { $name } en { $count } manches
+challenge-lost = { $name } gagne cette fois
+next-opponent = Adversaire suivant
+daily = Défi du jour
+daily-yesterday = Finir celui d’hier
+daily-begun = Tu reprends à la manche { $game }.
+daily-done = Aujourd’hui : { $result }. Un autre essai ne compte pas.
+daily-result = Ton résultat : { $result }.
+daily-practice = C’était pour s’entraîner ; { $result } compte.
+daily-run = Jours de suite : { NUMBER($count) }
+copy-result = Copier le résultat
+character-rivet = Rivet
+voice-rivet = Je sais ce que j’aime.
+beaten-rivet = J’ai perdu un boulon.
+character-dot = Loupiote
+voice-dot = Youpi ! Essaie de suivre !
+beaten-dot = J’ai le tournis.
+character-buzz = Bzz
+voice-buzz = Ze suis tout ouïe.
+beaten-buzz = Quelle aztuce !
+character-flick = Clic
+voice-flick = Je déteste perdre.
+beaten-flick = Bon. Éteins-moi.
+character-quartz = Quartz
+voice-quartz = Chaque chose en son temps.
+beaten-quartz = Tu as gardé le rythme.
+character-volt = Volt
+voice-volt = Plus ! Moins ! Lequel suis-je ?
+beaten-volt = Je suis à plat…
+character-mega = Méga
+voice-mega = Je n’oublie rien.
+beaten-mega = Erreur de calcul !
+character-learner = Apprenti
+voice-learner = Pas de manie. Je lis les tiennes.
+beaten-learner = Je ne l’ai pas vu venir.
+character-sunny = Soleil
+voice-sunny = Une nouvelle manie par jour, la même pour tous !
+beaten-sunny = Brillant ! À demain.
+between-moves = { ", " }
+told-simple = La manie : { $what }.
+told-stay-on-win = La manie : le même coup après une victoire, sinon un pas { $what }.
+told-loop = La manie : { $what }, en boucle.
+told-turns = La manie : aux manches 1, 3, 5… { $odd } ; aux autres, { $even }.
+told-favourite = La manie : ce qui bat le coup que tu as le plus joué.
+plays-same = toujours { the-move }
+plays-onward = dans le cycle pierre, feuille, ciseaux
+plays-back = dans le cycle pierre, ciseaux, feuille
+plays-copies = ton dernier coup
+plays-beats = ce qui bat ton dernier coup
+tip-same = Indice : regarde la ligne du haut. Est-ce que ça change ?
+tip-round = Indice : regarde la ligne du haut. Qu’est-ce qui suit chaque coup ?
+tip-echo = Indice : compare chacun de ses coups à ton coup de la manche d’avant.
+tip-stay-on-win = Indice : quand garde-t-il son coup, et quand en change-t-il ?
+tip-loop = Indice : tes coups ne comptent pas. Cherche en haut un morceau qui revient.
+tip-turns = Indice : regarde d’abord les manches 1, 3, 5…, puis les autres.
+tip-favourite = Indice : il compte. Quel coup as-tu le plus joué ?
+
 ## The learner
 
 forecast-title = Ce qu’il avait prévu
@@ -568,6 +639,8 @@ result-won = Victoire
 result-lost = Défaite
 result-unfinished = Interrompu
 history-pair = { $name } et { $other }
+history-rung = Échelle, barreau { $rung }
+history-daily = Défi quotidien
 history-winner = { $name } a gagné
 parted-left = Tu as quitté la partie.
 parted-they-left = { $name } a quitté la partie.
@@ -580,12 +653,30 @@ records = Ton bilan, gagnés-perdus
 records-against = Contre
 records-matches = Matchs
 records-ties = Égalités
-habits = Tes habitudes : ce que tu joues
-habits-when = Manche d’avant
-habits-first = Aucune (début)
-habits-win = Gagnée
-habits-loss = Perdue
-habits-tie = Égalité
+habits = Tes habitudes
+habits-moves = Tu joues
+habits-all = En tout
+habits-changes = Ton coup suivant
+change-same = Le même
+change-onward = Celui qui le bat
+change-back = Celui qu’il bat
+habits-key = Le trait marque le hasard. Les barres en pointillé reposent sur trop peu de manches.
+found-none = Pour l’instant, aucune habitude ne se distingue du hasard.
+found-all = Tu joues surtout { my-move } : { $share }, contre { $chance } au hasard, donc un adversaire jouerait { their-move }.
+found-first = Tu commences par { my-move } : { $share }, contre { $chance } au hasard, donc un adversaire jouerait { their-move }.
+after-outcome =
+    { $after ->
+        [win] Après une manche gagnée
+        [loss] Après une manche perdue
+       *[tie] Après une égalité
+    }
+found-same = { after-outcome }, tu rejoues le même coup : { $share }, contre { $chance } au hasard, donc un adversaire jouerait ce qui bat ton dernier coup.
+found-onward = { after-outcome }, tu passes à ce qui bat ton dernier coup : { $share }, contre { $chance } au hasard, donc un adversaire jouerait ce qui perd contre ton dernier coup.
+found-back = { after-outcome }, tu passes à ce qui perd contre ton dernier coup : { $share }, contre { $chance } au hasard, donc un adversaire jouerait ton propre dernier coup.
+habits-first = Au début
+habits-win = Si tu gagnes
+habits-loss = Si tu perds
+habits-tie = Si égalité
 habits-share = { NUMBER($count) } sur { NUMBER($total) }
 pager-range = { NUMBER($first) } à { NUMBER($last) } sur { NUMBER($total) }
 pager-previous = Précédent
@@ -612,7 +703,7 @@ clear-question =
         [one] Effacer 1 manche, et tout ce qui concerne les parties et les joueurs ?
        *[other] Effacer { NUMBER($count) } manches, et tout ce qui concerne les parties et les joueurs ?
     }
-clear-about = Cela comprend les copies de l’historique mises de côté, tes bilans, les noms des autres joueurs et le journal radio. C’est définitif.
+clear-about = Cela comprend les copies de l’historique mises de côté, tes bilans, l’échelle, les noms des autres joueurs et le journal radio. C’est définitif.
 clear-keep = Tout garder
 clear-all = Tout effacer
 
@@ -673,6 +764,7 @@ not-cleared = L’effacement a échoué : tout n’a pas pu être effacé.
 
 menu-game = &Jeu
 menu-computer = &Contre l’ordinateur…
+menu-ladder = Éc&helle
 menu-two-players = À &deux…
 menu-network = Jouer en &réseau
 menu-invitation = Aller à l’&invitation

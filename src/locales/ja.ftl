@@ -207,6 +207,77 @@ forgotten = あなたのクセを忘れました。
 start = スタート
 start-replaces = いまの試合は{ $score }で終わりになります。
 
+## The ladder
+
+ladder = 勝ちぬき
+ladder-about = みんなクセがあります。見ぬいて、{ $games }回以内に{ $streak }連勝しよう。
+ladder-last = 最後の相手にクセはありません。{ $games }本勝負で勝とう。
+challenge = 挑戦
+challenge-name = { $name }に挑戦
+rung-locked = 前の相手に勝つと挑戦できます。
+rung-best = ベスト：{ $count }回
+challenge-game = { $games }回中{ $game }回目
+challenge-goal = { $streak }連勝しよう
+challenge-against = { $name }に挑戦します。{ $streak }連勝しよう。
+streak-told = 連勝：{ $count }。
+streak-point = あと1本！
+challenge-won = { $count }回で{ $name }に勝利！
+challenge-lost = 今回は{ $name }の勝利
+next-opponent = 次の相手
+daily = 今日の挑戦
+daily-yesterday = 昨日のつづき
+daily-begun = { $game }回目からつづけます。
+daily-done = 今日は{ $result }。もう一度やっても練習になります。
+daily-result = 結果：{ $result }。
+daily-practice = 今のは練習。記録は{ $result }。
+daily-run = 連続日数：{ NUMBER($count) }
+copy-result = 結果をコピー
+character-rivet = リベット
+voice-rivet = 好きなものは決まってる。
+beaten-rivet = ネジがゆるんだ…
+character-dot = ピカリ
+voice-dot = わーい！ついてこられる？
+beaten-dot = 目がまわっちゃった。
+character-buzz = ブザー
+voice-buzz = ちゃんと聞いてるブー。
+beaten-buzz = やられたブー！
+character-flick = カチッと
+voice-flick = 負けるのは大きらい。
+beaten-flick = もういい、スイッチ切って。
+character-quartz = クォーツ
+voice-quartz = 何事にも順番があるのじゃ。
+beaten-quartz = みごとなリズムじゃ。
+character-volt = ボルト
+voice-volt = プラス！マイナス！今はどっち？
+beaten-volt = 電池切れだ…
+character-mega = メガ
+voice-mega = わしは何ひとつ忘れん。
+beaten-mega = 計算が合わん！
+character-learner = 学習型
+voice-learner = クセはない。きみのを読む。
+beaten-learner = それは読めなかった。
+character-sunny = サニー
+voice-sunny = 毎日ちがうクセ。みんな同じ問題だよ！
+beaten-sunny = おみごと！また明日ね。
+between-moves = 、
+told-simple = クセ：{ $what }。
+told-stay-on-win = クセ：勝ったら同じ手、それ以外は{ $what }でひとつ進む。
+told-loop = クセ：{ $what }のくり返し。
+told-turns = クセ：1、3、5…回目は{ $odd }、そのほかは{ $even }。
+told-favourite = クセ：あなたが一番多く出した手に勝つ手。
+plays-same = いつも{ the-move }
+plays-onward = グー、パー、チョキの順
+plays-back = グー、チョキ、パーの順
+plays-copies = あなたの前の手
+plays-beats = あなたの前の手に勝つ手
+tip-same = ヒント：上の列を見て。何か変わってる？
+tip-round = ヒント：上の列を見て。それぞれの手の次は何？
+tip-echo = ヒント：相手の手を、1回前のあなたの手とくらべてみて。
+tip-stay-on-win = ヒント：同じ手を出すのはいつ？変えるのはいつ？
+tip-loop = ヒント：あなたの手は関係なし。上の列でくり返す部分をさがそう。
+tip-turns = ヒント：1、3、5…回目だけを見て、次に残りを見てみよう。
+tip-favourite = ヒント：相手は数えています。一番多く出した手は？
+
 ## The learner
 
 forecast-title = コンピューターの予想
@@ -534,6 +605,8 @@ result-won = 勝利
 result-lost = 敗北
 result-unfinished = 中断
 history-pair = { $name }と{ $other }
+history-rung = 勝ちぬき{ $rung }人目
+history-daily = 毎日の挑戦
 history-winner = { $name }の勝利
 parted-left = あなたがやめました。
 parted-they-left = { $name }がやめました。
@@ -546,8 +619,26 @@ records = 通算成績（勝ち-負け）
 records-against = 相手
 records-matches = 試合
 records-ties = あいこ
-habits = あなたのクセ：よく出す手
-habits-when = いつ
+habits = あなたのクセ
+habits-moves = 出す手
+habits-all = 全体
+habits-changes = 次の手
+change-same = 同じ手
+change-onward = 前の手に勝つ手
+change-back = 前の手に負ける手
+habits-key = たての線は偶然の割合です。点線のバーは回数がまだ足りません。
+found-none = 今のところ、偶然とはいえないクセは見つかっていません。
+found-all = あなたは{ my-move }を出すことが{ $share }（偶然なら{ $chance }）なので、相手は{ their-move }を出してくるでしょう。
+found-first = あなたは最初に{ my-move }を出すことが{ $share }（偶然なら{ $chance }）なので、相手は{ their-move }を出してくるでしょう。
+after-outcome =
+    { $after ->
+        [win] 勝ったあと
+        [loss] 負けたあと
+       *[tie] あいこのあと
+    }
+found-same = { after-outcome }、同じ手を出すことが{ $share }（偶然なら{ $chance }）なので、相手はあなたの前の手に勝つ手を出してくるでしょう。
+found-onward = { after-outcome }、前の手に勝つ手に変えることが{ $share }（偶然なら{ $chance }）なので、相手はあなたの前の手に負ける手を出してくるでしょう。
+found-back = { after-outcome }、前の手に負ける手に変えることが{ $share }（偶然なら{ $chance }）なので、相手はあなたの前の手と同じ手を出してくるでしょう。
 habits-first = 最初
 habits-win = 勝ったあと
 habits-loss = 負けたあと
@@ -577,7 +668,7 @@ clear-question =
         [0] 勝負と相手についての記録をすべて消しますか？
        *[other] { NUMBER($count) }回分の勝負と、相手についての記録をすべて消しますか？
     }
-clear-about = 取っておいた履歴のコピー、通算成績、ほかの人の名前、通信ログも消えます。元には戻せません。
+clear-about = 取っておいた履歴のコピー、通算成績、勝ちぬきの進み具合、ほかの人の名前、通信ログも消えます。元には戻せません。
 clear-keep = 残す
 clear-all = すべて消去
 
@@ -638,6 +729,7 @@ not-cleared = 消去に失敗しました。消せなかったものがありま
 
 menu-game = ゲーム(&G)
 menu-computer = ひとりで対戦(&C)…
+menu-ladder = 勝ちぬき(&L)
 menu-two-players = ふたりで対戦(&T)…
 menu-network = ネットワーク対戦(&N)
 menu-invitation = 招待に移動(&I)

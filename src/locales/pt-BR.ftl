@@ -215,6 +215,77 @@ forgotten = Ele esqueceu você.
 start = Começar
 start-replaces = Isso encerra a partida em andamento, que está { $score }.
 
+## The ladder
+
+ladder = Escada
+ladder-about = Cada um tem uma mania. Descubra qual é e ganhe { $streak } seguidas em até { $games } rodadas.
+ladder-last = O último não tem nenhuma: vença uma melhor de { $games }.
+challenge = Desafiar
+challenge-name = Desafiar { $name }
+rung-locked = Bloqueado até você vencer o anterior.
+rung-best = Recorde: { $count } rodadas
+challenge-game = Rodada { $game } de { $games }
+challenge-goal = Ganhe { $streak } seguidas
+challenge-against = Desafio contra { $name }: ganhe { $streak } rodadas seguidas.
+streak-told = Vitórias seguidas: { $count }.
+streak-point = Só mais uma!
+challenge-won = Você venceu { $name } em { $count } rodadas
+challenge-lost = Desta vez { $name } venceu
+next-opponent = Próximo adversário
+daily = Desafio de hoje
+daily-yesterday = Terminar o de ontem
+daily-begun = Você continua na rodada { $game }.
+daily-done = Hoje: { $result }. Outra tentativa é só treino.
+daily-result = Seu resultado: { $result }.
+daily-practice = Foi treino; vale { $result }.
+daily-run = Dias seguidos: { NUMBER($count) }
+copy-result = Copiar resultado
+character-rivet = Rebite
+voice-rivet = Eu sei do que eu gosto.
+beaten-rivet = Perdi um parafuso.
+character-dot = Pisca
+voice-dot = Uhuu! Tenta me acompanhar!
+beaten-dot = Tá tudo rodando.
+character-buzz = Zunzum
+voice-buzz = Zou todo ouvidoz.
+beaten-buzz = Que ezperteza!
+character-flick = Clique
+voice-flick = Eu odeio perder.
+beaten-flick = Tá bom. Me desliga.
+character-quartz = Quartzo
+voice-quartz = Tudo a seu tempo.
+beaten-quartz = Você não perdeu o ritmo.
+character-volt = Volt
+voice-volt = Mais! Menos! Qual sou agora?
+beaten-volt = Acabou minha pilha…
+character-mega = Mega
+voice-mega = Eu não esqueço nada.
+beaten-mega = A conta não fecha!
+character-learner = Aprendiz
+voice-learner = Não tenho mania. Eu leio as suas.
+beaten-learner = Por essa eu não esperava.
+character-sunny = Solzinho
+voice-sunny = Uma mania nova por dia, igual para todos!
+beaten-sunny = Brilhante! Até amanhã.
+between-moves = { ", " }
+told-simple = A mania: { $what }.
+told-stay-on-win = A mania: se ganha, repete; se não, dá um passo { $what }.
+told-loop = A mania: { $what }, sem parar.
+told-turns = A mania: nas rodadas 1, 3, 5… { $odd }; nas outras, { $even }.
+told-favourite = A mania: o que ganha da jogada que você mais usou.
+plays-same = sempre { the-move }
+plays-onward = no ciclo pedra, papel, tesoura
+plays-back = no ciclo pedra, tesoura, papel
+plays-copies = sua última jogada
+plays-beats = o que ganha da sua última jogada
+tip-same = Dica: olhe a fileira de cima. Muda alguma coisa?
+tip-round = Dica: olhe a fileira de cima. O que vem depois de cada jogada?
+tip-echo = Dica: compare cada jogada de cima com a sua da rodada anterior.
+tip-stay-on-win = Dica: quando a jogada de cima se repete, e quando muda?
+tip-loop = Dica: suas jogadas não importam. Ache na fileira de cima um trecho que se repete.
+tip-turns = Dica: olhe só as rodadas 1, 3, 5… e depois as outras.
+tip-favourite = Dica: tem alguém contando. Qual jogada você mais usou?
+
 ## The learner
 
 forecast-title = O que ele esperava de você
@@ -565,6 +636,8 @@ result-won = Vitória
 result-lost = Derrota
 result-unfinished = Interrompida
 history-pair = { $name } e { $other }
+history-rung = Escada, degrau { $rung }
+history-daily = Desafio diário
 history-winner = { $name } venceu
 parted-left = Você saiu.
 parted-they-left = { $name } saiu.
@@ -577,8 +650,26 @@ records = Seu placar geral, vitórias-derrotas
 records-against = Contra
 records-matches = Partidas
 records-ties = Empates
-habits = Suas manias: o que você joga
-habits-when = Quando
+habits = Suas manias
+habits-moves = Você joga
+habits-all = No total
+habits-changes = Sua próxima jogada
+change-same = A mesma
+change-onward = A que ganha dela
+change-back = A que perde dela
+habits-key = O traço marca o acaso. Barras pontilhadas se baseiam em poucas rodadas.
+found-none = Por enquanto, nenhuma mania se destaca do acaso.
+found-all = Você joga mais { my-move }: { $share }, quando o acaso dá { $chance }, então um adversário jogaria { their-move }.
+found-first = Você começa com { my-move }: { $share }, quando o acaso dá { $chance }, então um adversário jogaria { their-move }.
+after-outcome =
+    { $after ->
+        [win] Depois de ganhar
+        [loss] Depois de perder
+       *[tie] Depois de empatar
+    }
+found-same = { after-outcome } você repete a jogada: { $share }, quando o acaso dá { $chance }, então um adversário jogaria o que ganha da sua última jogada.
+found-onward = { after-outcome } você passa para o que ganha da sua última jogada: { $share }, quando o acaso dá { $chance }, então um adversário jogaria o que perde para a sua última jogada.
+found-back = { after-outcome } você passa para o que perde para a sua última jogada: { $share }, quando o acaso dá { $chance }, então um adversário jogaria a sua própria última jogada.
 habits-first = No começo
 habits-win = Após ganhar
 habits-loss = Após perder
@@ -609,7 +700,7 @@ clear-question =
         [1] Apagar 1 rodada e todo o resto sobre partidas e jogadores?
        *[other] Apagar { NUMBER($count) } rodadas e todo o resto sobre partidas e jogadores?
     }
-clear-about = Isso inclui as cópias do histórico postas de lado, seus placares, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
+clear-about = Isso inclui as cópias do histórico postas de lado, seus placares, a escada, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
 clear-keep = Manter
 clear-all = Apagar tudo
 
@@ -670,6 +761,7 @@ not-cleared = Não foi possível apagar tudo.
 
 menu-game = &Jogo
 menu-computer = Contra o &computador…
+menu-ladder = &Escada
 menu-two-players = &Dois jogadores…
 menu-network = Jogar em &rede
 menu-invitation = &Ir para o convite

@@ -207,6 +207,77 @@ forgotten = 它已经把你忘了。
 start = 开始
 start-replaces = 这会结束当前比分为 { $score } 的比赛。
 
+## The ladder
+
+ladder = 天梯
+ladder-about = 每个对手都有习惯。找出它，在 { $games } 局内连赢 { $streak } 局。
+ladder-last = 最后一位没有习惯：赢下一场{ $games }局制比赛。
+challenge = 挑战
+challenge-name = 挑战{ $name }
+rung-locked = 打败上一位后解锁。
+rung-best = 最佳：{ $count } 局
+challenge-game = 第 { $game } 局，共 { $games } 局
+challenge-goal = 连赢 { $streak } 局
+challenge-against = 挑战{ $name }：连赢 { $streak } 局。
+streak-told = 连胜：{ $count }。
+streak-point = 再赢一局！
+challenge-won = 你用 { $count } 局打败了{ $name }！
+challenge-lost = 这次{ $name }赢了
+next-opponent = 下一位对手
+daily = 今日挑战
+daily-yesterday = 完成昨天的
+daily-begun = 从第 { $game } 局继续。
+daily-done = 今天：{ $result }。再试只算练习。
+daily-result = 成绩：{ $result }。
+daily-practice = 这是练习，成绩仍是 { $result }。
+daily-run = 连续天数：{ NUMBER($count) }
+copy-result = 复制成绩
+character-rivet = 铆钉
+voice-rivet = 我知道自己喜欢什么。
+beaten-rivet = 螺丝松了……
+character-dot = 点点
+voice-dot = 呀呼！跟得上我吗？
+beaten-dot = 我转晕啦。
+character-buzz = 嗡嗡
+voice-buzz = 我可听着呢，嗡。
+beaten-buzz = 真聪明，嗡！
+character-flick = 咔哒
+voice-flick = 我最讨厌输了。
+beaten-flick = 好吧，把我关掉。
+character-quartz = 晶晶
+voice-quartz = 凡事都有先后。
+beaten-quartz = 你一拍都没落下。
+character-volt = 伏特
+voice-volt = 正极！负极！猜我是哪边？
+beaten-volt = 我没电了……
+character-mega = 大芯
+voice-mega = 我什么都不会忘。
+beaten-mega = 这不合算法！
+character-learner = 学习型
+voice-learner = 我没有习惯，我看你的。
+beaten-learner = 这我可没料到。
+character-sunny = 小太阳
+voice-sunny = 每天一个新习惯，人人都一样！
+beaten-sunny = 真棒！明天见。
+between-moves = 、
+told-simple = 习惯：{ $what }。
+told-stay-on-win = 习惯：赢了就不变，否则{ $what }走一步。
+told-loop = 习惯：{ $what }，不断重复。
+told-turns = 习惯：第 1、3、5……局{ $odd }，其余各局{ $even }。
+told-favourite = 习惯：专克你出得最多的那一招。
+plays-same = 总出{ the-move }
+plays-onward = 按石头、布、剪刀的顺序
+plays-back = 按石头、剪刀、布的顺序
+plays-copies = 学你上一招
+plays-beats = 克你上一招
+tip-same = 提示：看看上面一排，有变化吗？
+tip-round = 提示：看看上面一排，每一招后面跟着什么？
+tip-echo = 提示：把它的每一招和你上一局的出招比一比。
+tip-stay-on-win = 提示：它什么时候不变，什么时候换招？
+tip-loop = 提示：它不管你出什么。找找上面一排重复的那一段。
+tip-turns = 提示：先只看第 1、3、5……局，再看其余的。
+tip-favourite = 提示：它在数数。你哪一招出得最多？
+
 ## The learner
 
 forecast-title = 它猜你会出什么
@@ -532,6 +603,8 @@ result-won = 获胜
 result-lost = 落败
 result-unfinished = 未完成
 history-pair = { $name }和{ $other }
+history-rung = 天梯第 { $rung } 级
+history-daily = 每日挑战
 history-winner = { $name }获胜
 parted-left = 你离开了。
 parted-they-left = { $name }离开了。
@@ -544,8 +617,26 @@ records = 你的战绩（胜-负）
 records-against = 对手
 records-matches = 比赛
 records-ties = 平局
-habits = 你的习惯：爱出什么
-habits-when = 时机
+habits = 你的习惯
+habits-moves = 你出
+habits-all = 总体
+habits-changes = 下一招
+change-same = 不变
+change-onward = 克上一招的
+change-back = 被上一招克的
+habits-key = 竖线表示随机的比例。虚线条的局数还太少。
+found-none = 目前还没有明显超出随机的习惯。
+found-all = 你出{ my-move }的比例是 { $share }（随机为 { $chance }），所以对手会出{ their-move }。
+found-first = 你第一局出{ my-move }的比例是 { $share }（随机为 { $chance }），所以对手会出{ their-move }。
+after-outcome =
+    { $after ->
+        [win] 赢了之后
+        [loss] 输了之后
+       *[tie] 平局之后
+    }
+found-same = { after-outcome }，你不换招的比例是 { $share }（随机为 { $chance }），所以对手会出克你上一招的那招。
+found-onward = { after-outcome }，你改出克上一招的那招的比例是 { $share }（随机为 { $chance }），所以对手会出被你上一招克的那招。
+found-back = { after-outcome }，你改出被上一招克的那招的比例是 { $share }（随机为 { $chance }），所以对手会出你的上一招。
 habits-first = 第一局
 habits-win = 赢了之后
 habits-loss = 输了之后
@@ -575,7 +666,7 @@ clear-question =
         [0] 要删除有关对局和玩家的全部内容吗？
        *[other] 要删除 { NUMBER($count) } 局记录，以及有关对局和玩家的其他全部内容吗？
     }
-clear-about = 其中包括另存的历史记录副本、你的战绩、其他玩家的名字和通信日志。此操作无法撤销。
+clear-about = 其中包括另存的历史记录副本、你的战绩、天梯进度、其他玩家的名字和通信日志。此操作无法撤销。
 clear-keep = 保留
 clear-all = 全部清除
 
@@ -636,6 +727,7 @@ not-cleared = 清除失败：有内容未能清除。
 
 menu-game = 游戏(&G)
 menu-computer = 人机对战(&C)…
+menu-ladder = 天梯(&L)
 menu-two-players = 双人对战(&T)…
 menu-network = 局域网对战(&N)
 menu-invitation = 转到邀请(&I)

@@ -124,6 +124,7 @@ function run(flags: Flags, profile: string, early: EarlyParts): void {
     settings,
     history,
     notices,
+    now: Date.now,
     desktop: desktopOf(window, commands, languages, isSecondSpot(profile)),
   });
   const historyExport = new HistoryExport(window, history, (...told) =>

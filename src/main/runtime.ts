@@ -1,6 +1,7 @@
 /** Gives one SPOT the real world: the clock, randomness, sockets and a timer. */
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { Character } from '../shared/challenge';
 import type { Happening } from '../shared/happening';
 import type { HistoryEntry } from '../shared/history';
 import type { SpotIntent } from '../shared/intent';
@@ -9,7 +10,7 @@ import type { LogLine, SpotView } from '../shared/view';
 import { lookUp } from './sockets/look-up';
 import { Sockets } from './sockets/sockets';
 import type { Report } from './spot/diagnosis/troubleshooter';
-import type { Effect, Preferences, SpotEvent } from './spot/events';
+import type { Begun, Effect, Preferences, SpotEvent } from './spot/events';
 import { Spot } from './spot/spot';
 
 export type { Preferences };
@@ -30,6 +31,7 @@ export interface Runtime {
   view(): SpotView;
   dispatch(intent: SpotIntent): void;
   prefer(preferences: Preferences): void;
+  challenge(character: Character, begun: Begun | null): void;
   /** The stored key, which could not be read at the start. */
   useKey(privateKey: Uint8Array): void;
   /** History is being cleared, and the SPOT is to forget its games too. */
@@ -117,6 +119,7 @@ export function startRuntime(options: RuntimeOptions): Runtime {
     view: () => view,
     dispatch: (intent) => (stopping ? undefined : feed(intent)),
     prefer: (preferences) => feed({ type: 'prefer', preferences }),
+    challenge: (character, begun) => feed({ type: 'play-challenge', character, begun }),
     useKey: (privateKey) => feed({ type: 'key', privateKey }),
     clear: () => feed({ type: 'clear' }),
     log: () => spot.radioLog(),

@@ -2,6 +2,7 @@
   import Dialogs from './Dialogs.svelte';
   import Header from './Header.svelte';
   import Keyboard from './keys/Keyboard.svelte';
+  import Ladder from './ladder/Ladder.svelte';
   import Dock from './network/Dock.svelte';
   import Lobby from './network/Lobby.svelte';
   import RadioLog from './network/RadioLog.svelte';
@@ -18,11 +19,13 @@
   <main>
     <Notices {view} />
     <div class="screens">
-      {#if screen.place === 'lobby'}<Lobby {view} />{:else}<Stage {view} />{/if}
+      {#if screen.place === 'lobby'}<Lobby {view} />{:else if screen.place === 'ladder'}<Ladder
+          stage={view.stage}
+        />{:else}<Stage {view} />{/if}
       {#if screen.panel}<RadioLog />{/if}
     </div>
     <!-- Kept for as long as another player can ask something, so that their asking moves nothing. -->
-    {#if screen.place === 'stage' && view.radio.link !== 'off'}
+    {#if screen.place !== 'lobby' && view.radio.link !== 'off'}
       <div class="kept">
         {#if !screen.dialog}<Dock {view} />{/if}
       </div>

@@ -17,7 +17,7 @@
 
   const DIALOGS: Record<
     DialogName,
-    { title: PlainCode; wide?: true; Content: Component<{ view: View }> }
+    { title: PlainCode; size?: 'wide' | 'full'; Content: Component<{ view: View }> }
   > = {
     'play-computer': { title: 'best-of-title', Content: BestOfDialog },
     'two-players': { title: 'two-players', Content: TwoPlayersDialog },
@@ -25,18 +25,18 @@
     leave: { title: 'leave-title', Content: LeaveDialog },
     signal: { title: 'what-to-try', Content: SignalDialog },
     keys: { title: 'keys', Content: KeysDialog },
-    history: { title: 'history', wide: true, Content: HistoryDialog as Component },
-    settings: { title: 'settings', wide: true, Content: SettingsDialog },
+    history: { title: 'history', size: 'full', Content: HistoryDialog as Component },
+    settings: { title: 'settings', size: 'wide', Content: SettingsDialog },
   };
 
   const { view }: { view: View } = $props();
 </script>
 
 {#each app.screen.dialog ? [app.screen.dialog] : [] as name (name)}
-  {const { title, wide = false, Content } = DIALOGS[name]}
+  {const { title, size, Content } = DIALOGS[name]}
   <Dialog
     {title}
-    {wide}
+    {size}
     hasDock={view.radio.link !== 'off'}
     onclose={() => go({ type: 'close', what: 'dialog' })}
   >

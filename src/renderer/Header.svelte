@@ -5,6 +5,7 @@
   import Radio from '@lucide/svelte/icons/radio';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Users from '@lucide/svelte/icons/users';
   import type { Component } from 'svelte';
   import { say } from '../locales/say';
@@ -37,6 +38,7 @@
   <button class="mode" onclick={ask('play-computer')}>
     <Cpu /><span>{say('play-computer')}</span>
   </button>
+  <button class="mode" onclick={ask('ladder')}><Trophy /><span>{say('ladder')}</span></button>
   <button class="mode" onclick={ask('two-players')}>
     <Users /><span>{say('two-players')}</span>
   </button>
@@ -122,18 +124,19 @@
   }
 
   /* Other languages need the room. */
-  .radio-log:not(:lang(en)) span,
+  .tool:not(:lang(en)) span,
+  .radio-log span,
   .keys span {
     display: none;
   }
 
-  @media (width < 900px) {
+  @media (width < 1000px) {
     .tool span {
       display: none;
     }
   }
 
-  @media (width < 720px) {
+  @media (width < 820px) {
     header {
       padding-inline: 0.6em;
     }

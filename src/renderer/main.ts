@@ -16,7 +16,7 @@ followRecords();
 guardGestures();
 window.spot.on('update', ({ view, happenings }) => {
   update(view, happenings);
-  if (view.settings.sound) sound(cuesFor(happenings, view.stage));
+  sound(cuesFor(happenings, view));
 });
 window.spot.on('command', go);
 mount(App, { target: document.body });

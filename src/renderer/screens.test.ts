@@ -36,8 +36,16 @@ test.each([
   ['stage', 'open network', 'over', 'lobby', { ...HOME, send: { type: 'leave' } }],
   ['stage keys', 'show-lobby', 'alone', 'lobby', HOME],
   ['stage', 'show-lobby', 'paired', 'stage', {}],
-  ['lobby', 'close lobby', 'alone', 'stage', DISMISS],
+  ['lobby', 'close place', 'alone', 'stage', DISMISS],
   ['lobby', 'radio-off', 'alone', 'stage', DISMISS],
+
+  ['stage keys', 'open ladder', 'alone', 'ladder', HOME],
+  ['lobby', 'open ladder', 'alone', 'ladder', DISMISS],
+  ['stage', 'open ladder', 'paired', 'stage leave', {}],
+  ['ladder', 'close place', 'alone', 'stage', HOME],
+  ['ladder', 'started', 'alone', 'stage', HOME],
+  ['ladder', 'restarted', 'alone', 'stage', HOME],
+  ['ladder', 'radio-off', 'alone', 'ladder', {}],
 
   ['stage', 'open play-computer', 'alone', 'stage play-computer', {}],
   ['stage', 'open play-computer', 'paired', 'stage leave', {}],
@@ -77,7 +85,7 @@ const DIALOGS = [
   'change-length',
   'signal',
 ];
-const SCREENS = ['stage', 'lobby']
+const SCREENS = ['stage', 'lobby', 'ladder']
   .flatMap((place) => [place, ...DIALOGS.map((dialog) => `${place} ${dialog}`)])
   .flatMap((words) => [words, `${words} radio-log`])
   .map(screenOf);
@@ -100,7 +108,7 @@ test.each([
 });
 
 // All that is left is the player's own act, or a pairing's start or end.
-test.each(['decided', 'restarted', 'signal-returned'])('%s never changes the place', (type) => {
+test.each(['decided', 'signal-returned'])('%s never changes the place', (type) => {
   everywhere((screen, view) =>
     expect(next(screen, { type }, view).screen.place).toBe(screen.place),
   );

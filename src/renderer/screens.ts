@@ -5,14 +5,14 @@ import type { Intent } from '../shared/intent';
 import type { SpotView } from '../shared/view';
 
 export type DialogName =
-  | Exclude<Destination, 'network' | 'invitation' | 'radio-log'>
+  | Exclude<Destination, 'network' | 'ladder' | 'invitation' | 'radio-log'>
   | 'leave'
   | 'change-length'
   | 'signal';
 
 /** One place, with at most one dialog over it and one panel beside it. */
 export interface Screen {
-  place: 'stage' | 'lobby';
+  place: 'stage' | 'lobby' | 'ladder';
   dialog: DialogName | null;
   panel: 'radio-log' | null;
 }
@@ -24,7 +24,7 @@ export type Input =
   | Happening
   | Command
   | { type: 'open'; what: DialogName }
-  | { type: 'close'; what: 'dialog' | 'lobby' | 'panel' };
+  | { type: 'close'; what: 'dialog' | 'place' | 'panel' };
 
 export interface Step {
   screen: Screen;
@@ -53,11 +53,11 @@ export function next(screen: Screen, input: Input, view: SpotView): Step {
     case 'paired':
       return goTo('stage', { ...screen, dialog: null });
     case 'restarted':
-      return { screen: without(...ABOUT_THE_MATCH, ...STARTS_A_MATCH), focus: 'home' };
+      return goTo('stage', without(...ABOUT_THE_MATCH, ...STARTS_A_MATCH));
     case 'parted':
       return goTo('lobby', without(...ABOUT_THE_MATCH));
     case 'radio-off':
-      return goTo('stage', screen);
+      return screen.place === 'lobby' ? goTo('stage', screen) : { screen };
     case 'signal-returned':
       return { screen: without('signal') };
     case 'decided':
@@ -97,6 +97,8 @@ function open(screen: Screen, what: Destination | DialogName, { radio, stage }: 
       const send: Intent = radio.pairing ? { type: 'leave' } : { type: 'radio', on: true };
       return { ...goTo('lobby', { ...screen, dialog: null }), send };
     }
+    case 'ladder':
+      return mustLeaveFirst ? show('leave') : goTo('ladder', { ...screen, dialog: null });
     case 'play-computer':
     case 'two-players':
       return show(mustLeaveFirst ? 'leave' : what);
@@ -110,11 +112,11 @@ function open(screen: Screen, what: Destination | DialogName, { radio, stage }: 
   }
 }
 
-function close(screen: Screen, what: 'dialog' | 'lobby' | 'panel'): Step {
+function close(screen: Screen, what: 'dialog' | 'place' | 'panel'): Step {
   switch (what) {
     case 'dialog':
       return { screen: { ...screen, dialog: null } };
-    case 'lobby':
+    case 'place':
       return goTo('stage', screen);
     case 'panel':
       return { screen: { ...screen, panel: null }, focus: 'home' };

@@ -34,7 +34,7 @@ export function go(input: Input): void {
 
 /** Gives the focus to whatever is in play. */
 export function focusHome(): void {
-  if (screen.place === 'lobby') focus('lobby');
+  if (screen.place !== 'stage') focus(screen.place);
   else focus(view?.stage.phase === 'over' ? 'final-record' : 'faceplate');
 }
 
@@ -42,6 +42,7 @@ export function update(latest: View, happenings: Happening[]): void {
   const isFirst = view === null;
   view = latest;
   if (isFirst && history.state === 'lobby' && view.radio.link !== 'off') go({ type: 'show-lobby' });
+  if (isFirst && history.state === 'ladder') go({ type: 'open', what: 'ladder' });
   if (isFirst) focusHome();
   for (const happening of happenings) {
     counts[happening.type] = timesOf(happening.type) + 1;

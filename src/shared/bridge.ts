@@ -1,4 +1,5 @@
 /** All that passes between the window and the main process. Each call and each news is named here. */
+import type { LadderView } from './challenge';
 import type { Happening } from './happening';
 import type { HistoryNews, HistoryOverview, MatchSummary, OpponentRecord, Page } from './history';
 import type { Intent } from './intent';
@@ -27,6 +28,8 @@ export interface Calls {
   /** Oldest first. */
   historyGames(wanted: Page & { matchId: string }): Game[];
   historyClosed(): void;
+  /** As of that date, or else today's. Null while the history cannot be read. */
+  ladder(date?: string): LadderView | null;
   /** Asks where to save. Gives the file's path, or null when the player cancels. */
   exportHistory(): Parsed<string | null, Phrase[]>;
   cancelExport(): void;
@@ -38,6 +41,7 @@ export type Destination =
   | 'play-computer'
   | 'two-players'
   | 'network'
+  | 'ladder'
   | 'invitation'
   | 'radio-log'
   | 'history'

@@ -1,4 +1,5 @@
 import type { PairingEnd } from './ending';
+import type { Habits } from './habits';
 import type { OpponentInfo } from './opponent';
 import type { Phrase } from './phrase';
 import type { BestOf, Game, Move, Score } from './rules';
@@ -37,9 +38,6 @@ export interface OpponentRecord {
   games: Score;
   ties: number;
 }
-
-/** How often you played each move: first in a match, and after a win, a loss and a tie. */
-export type Habits = Record<'first' | 'win' | 'loss' | 'tie', Record<Move, number>>;
 
 export interface HistoryOverview {
   matchCount: number;

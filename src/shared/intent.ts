@@ -1,5 +1,6 @@
 /** What a player can ask for. The window is not trusted, so each intent is its schema. */
 import * as v from 'valibot';
+import { RUNGS } from './challenge';
 import { parseName } from './name';
 import { COMPUTERS } from './opponent';
 import { MOVES, SIDES } from './rules';
@@ -60,6 +61,8 @@ const ShellIntent = v.variant('type', [
   intent('keep-name', { typed: Typed }),
   intent('copy', { text: Typed }),
   intent('copy-report', {}),
+  intent('challenge', { rung: v.picklist(RUNGS) }),
+  intent('daily', { which: v.picklist(['today', 'yesterday']) }),
   intent('dismiss-notice', { id: Count }),
 ]);
 type ShellIntent = v.InferOutput<typeof ShellIntent>;

@@ -1,9 +1,15 @@
+import type { Character } from './challenge';
+
 export const COMPUTERS = ['random', 'learner'] as const;
 export type ComputerKind = (typeof COMPUTERS)[number];
 
 export type OpponentInfo =
   | { kind: ComputerKind }
+  | Character
   /** The address is a label. Only the whole public key, in hex, says who this is. */
   | { kind: 'spot'; name: string; address: string; key: string }
   /** Two people at this computer. Their games are from the left one's side. */
   | { kind: 'two-players'; left: string; right: string };
+
+export const isCharacter = (who: { kind: string }): who is Character =>
+  who.kind === 'rung' || who.kind === 'daily';

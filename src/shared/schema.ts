@@ -7,6 +7,8 @@ import { MAX_PASTE_LENGTH } from './typed';
 /** The N of "best of N", in a file or a message. */
 export const GameCount = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_BEST_OF));
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** As in 2026-12-29. */
+export const IsoDate = v.pipe(v.string(), v.isoDate());
 export const Id = v.pipe(v.string(), v.maxLength(200));
 /** Cut and not refused, so that a long text still gets its parser's own message. */
 export const Typed = v.pipe(

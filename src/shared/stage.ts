@@ -1,4 +1,5 @@
 /** A match as one screen may see it. */
+import type { Character, Habit, Rung } from './challenge';
 import type { Forecast } from './forecast';
 import type { ComputerKind } from './opponent';
 import type { BestOf, Move, Moves, Outcome, Side } from './rules';
@@ -11,6 +12,7 @@ export type Who =
   /** One of two players at this computer. One who typed no name goes by their colour. */
   | { kind: 'local'; name: string; isUnnamed: boolean }
   | { kind: ComputerKind }
+  | Character
   | { kind: 'spot'; name: string; address: string; key: string };
 
 /** A finished game, with its place in its match, from 1. */
@@ -85,6 +87,8 @@ export interface TableView {
   hint: { side: Side; why: Hint } | null;
   foresight: Foresight | null;
   proposal: Proposal | null;
+  /** In a challenge: the wins in a row, and every game whose verdict has landed. */
+  challenge: { streak: number; games: PlayedGame[] } | null;
 }
 
 /** What each of the stage's buttons does now. Null where it does not apply. */
@@ -92,6 +96,8 @@ export interface Actions {
   rematch: 'ready' | 'held' | null;
   /** The dialog that it opens, or why it cannot. */
   changeLength: 'play-computer' | 'two-players' | 'change-length' | 'held' | 'lacking' | null;
+  /** The rung that beating this one has opened. */
+  climb: Rung | null;
   leave: 'asks-first' | 'at-once' | null;
 }
 
@@ -101,4 +107,6 @@ export interface Stage extends TableView {
   /** A match that nobody has won yet, which starting another would cut short. */
   isMidMatch: boolean;
   actions: Actions;
+  /** At the end of a challenge: the habit that was found, or else only its kind, for a hint. */
+  lesson: { is: 'habit'; habit: Habit } | { is: 'hint'; kind: Habit['kind'] } | null;
 }

@@ -56,8 +56,8 @@ test.each([
   {
     bug: 'a win is shown before its verdict',
     file: 'game/table-view.ts',
-    from: 'wins: wins[side]',
-    to: 'wins: match.wins[side]',
+    from: 'wins: tally.wins[side]',
+    to: 'wins: match.tally.wins[side]',
     verdict: 'does not add up',
   },
   {

@@ -2,7 +2,7 @@ import { ipcMain, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { CALL_CHANNEL, type Calls } from '../../shared/bridge';
 import { Intent } from '../../shared/intent';
-import { Count, Id } from '../../shared/schema';
+import { Count, Id, IsoDate } from '../../shared/schema';
 import type { History } from '../storage/history';
 import type { CommandQueue } from './command-queue';
 import type { HistoryExport } from './export-history';
@@ -42,6 +42,7 @@ export function serveWindow(
     historyMatches: [Page, (page) => history.matches(page)],
     historyGames: [GamesPage, (wanted) => history.games(wanted.matchId, wanted)],
     historyClosed: [Nothing, () => historyExport.reportByNotice()],
+    ladder: [v.optional(IsoDate), (date) => shell.challenges.view(date)],
     exportHistory: [Nothing, () => historyExport.run()],
     cancelExport: [Nothing, () => historyExport.cancel()],
     clearHistory: [Nothing, () => shell.clear()],

@@ -62,6 +62,7 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
     label: say('menu-game'),
     submenu: [
       item('menu-computer', 'CmdOrCtrl+N', 'play-computer'),
+      item('menu-ladder', 'CmdOrCtrl+D', 'ladder'),
       item('menu-two-players', 'CmdOrCtrl+T', 'two-players'),
       item('menu-network', 'CmdOrCtrl+L', 'network'),
       item('menu-invitation', 'CmdOrCtrl+I', 'invitation'),

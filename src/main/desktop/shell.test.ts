@@ -19,13 +19,19 @@ function start(flags, saved = {}, spoil = () => {}) {
   const profile = new TestFolder({ 'settings.json': JSON.stringify({ name: 'Saved', ...saved }) });
   spoil(profile);
   const folder = profile.open();
-  const app = { profile, commands: [], saved: () => JSON.parse(profile.files()['settings.json']) };
+  const app = {
+    profile,
+    now: Date.now(),
+    commands: [],
+    saved: () => JSON.parse(profile.files()['settings.json']),
+  };
   app.history = new History(folder, () => 0);
   app.shell = new Shell({
     flags: { interface: 'lo', port: randomInt(30_000, 32_000), ...flags },
     identity: new Identity(folder, randomBytes),
     settings: new SettingsStore(folder, () => 'Clever Otter'),
     history: app.history,
+    now: () => app.now,
     notices: profile.board,
     desktop: {
       show: (view) => (app.view = view),
@@ -240,4 +246,53 @@ test('a key and settings that could not be read at the start are taken up when t
     expect(app.view).toMatchObject({ address: ADDRESS, settings, notices: [] }),
   );
   expect(app.saved()).toMatchObject(settings);
+});
+
+const playAll = (app, letters) => {
+  for (const letter of letters)
+    app.shell.dispatch({ type: 'play', move: { r: 'rock', p: 'paper', s: 'scissors' }[letter] });
+};
+
+async function startDaily(app, which = 'today') {
+  const { matchId } = app.view.stage;
+  app.shell.dispatch({ type: 'daily', which });
+  await eventually(() => expect(app.view.stage.matchId).not.toBe(matchId));
+}
+
+test('a locked rung cannot be challenged', async () => {
+  const app = start({});
+  await app.shell.challenges.climb(2);
+  await app.shell.challenges.climb(8);
+  expect(app.view.stage.seats.left.who).toEqual({ kind: 'random' });
+  await app.shell.challenges.climb(1);
+  expect(app.view.stage).toMatchObject({ seats: { left: { who: { rung: 1 } } }, lesson: null });
+  await app.shell.clear();
+  expect(app.view.stage.challenge).toBeNull();
+});
+
+test('a day’s attempt outlasts midnight and a restart, and there is no second first', async () => {
+  const first = start({}, { quickPlay: true });
+  first.now = new Date(2026, 11, 29, 23, 59).getTime();
+  await startDaily(first);
+  playAll(first, 'rp');
+  first.now += 120_000;
+  playAll(first, 'r');
+
+  const { 'history.jsonl': saved } = first.profile.files();
+  const app = start({}, { quickPlay: true }, (profile) => profile.write('history.jsonl', saved));
+  app.now = first.now;
+  expect(await app.shell.challenges.view()).toMatchObject({
+    today: { date: '2026-12-30', state: 'new' },
+  });
+  await startDaily(app, 'yesterday');
+  expect(app.view.stage).toMatchObject({ gameCount: 3, challenge: { streak: 2 } });
+  playAll(app, 'psp');
+  expect(await app.shell.challenges.view()).toMatchObject({ yesterday: { state: 'won' }, run: 1 });
+
+  app.now -= 120_000;
+  await startDaily(app);
+  playAll(app, 'pprps');
+  const { today } = await app.shell.challenges.view();
+  expect([today.date, today.outcomes.length]).toEqual(['2026-12-29', 6]);
+  expect(await app.history.matches(ALL)).toMatchObject([{ gameCount: 5 }, { gameCount: 6 }]);
 });

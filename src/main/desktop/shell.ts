@@ -13,6 +13,7 @@ import { causeOf } from '../storage/disk';
 import type { History } from '../storage/history';
 import type { Identity } from '../storage/identity';
 import type { SettingsStore } from '../storage/settings';
+import { Challenges } from './challenges';
 import type { Notices } from './notices';
 import { reportText } from './report';
 
@@ -31,10 +32,12 @@ export interface ShellParts {
   history: History;
   notices: Notices;
   desktop: Desktop;
+  now(): number;
 }
 
 /** The app around the SPOT: it adds settings, history and flags, and completes the view. */
 export class Shell {
+  readonly challenges: Challenges;
   private readonly runtime: Runtime;
   /** From the command line. They stand in for the saved settings, and are never saved. */
   private forThisRun: Partial<Pick<Settings, 'name' | 'language' | 'offer'>>;
@@ -55,6 +58,7 @@ export class Shell {
       record: (entry) => history.record(entry),
       show: (view, happenings) => this.show(view, happenings),
     });
+    this.challenges = new Challenges(history, this.runtime, parts.now);
     // Later, since the disk may recover in the middle of a step of the SPOT.
     notices.onChange = () => queueMicrotask(() => this.show());
     settings.onChange = () => queueMicrotask(() => this.applySettings());
@@ -81,6 +85,10 @@ export class Shell {
         return desktop.copy(intent.text);
       case 'copy-report':
         return desktop.copy(reportText(this.runtime.report(), this.parts.appVersion));
+      case 'challenge':
+        return void this.challenges.climb(intent.rung);
+      case 'daily':
+        return void this.challenges.daily(intent.which);
       case 'dismiss-notice':
         return notices.dismiss(intent.id);
     }

@@ -1,3 +1,4 @@
+import { CHALLENGE_GAMES, challengeResult, STREAK_NEEDED } from '../../shared/challenge';
 import { BEATEN_BY, gameFrom, otherSide, SIDES, winnerOf, winsNeeded } from '../../shared/rules';
 import type { BestOf, Move, Side } from '../../shared/rules';
 import type { Phase, PlayedGame } from '../../shared/stage';
@@ -6,7 +7,17 @@ import { RESULT_MS, VERDICT_MS, type Scene } from './leds';
 /** Enough for every win of a best of 9. History has the rest. */
 const HIGHLIGHTS = 9;
 
-export type Wins = Record<Side, number>;
+/** What it takes to win. In a challenge, the right seat needs five games in a row. */
+export type Terms = BestOf | 'challenge';
+
+export interface Tally {
+  wins: Record<Side, number>;
+  gameCount: number;
+  /** The right seat's wins in a row. */
+  streak: number;
+}
+
+const NO_GAMES: Tally = { wins: { left: 0, right: 0 }, gameCount: 0, streak: 0 };
 
 /** One side's part in the game in play. A hand can be locked before its move is known here. */
 interface Hand {
@@ -21,8 +32,7 @@ const emptyHands = (): Record<Side, Hand> => ({
 
 /** One match between two seats. It does not know who sits in them. */
 export class Match {
-  wins: Wins = { left: 0, right: 0 };
-  gameCount = 0;
+  tally = NO_GAMES;
   /** The games to keep in sight, oldest first. The last game is always among them. */
   highlights: PlayedGame[] = [];
 
@@ -30,20 +40,24 @@ export class Match {
   private revealedAt = -Infinity;
   private blinksUntil = -Infinity;
 
-  constructor(readonly bestOf: BestOf) {}
+  constructor(readonly terms: Terms) {}
+
+  get bestOf(): BestOf {
+    return this.terms === 'challenge' ? null : this.terms;
+  }
 
   get winner(): Side | null {
-    return winnerBy(this.wins, this.bestOf);
+    return winnerBy(this.tally, this.terms);
   }
 
   /** A match, not free play, that nobody has won yet. */
   get isUndecided(): boolean {
-    return this.bestOf !== null && !this.winner;
+    return this.terms !== null && !this.winner;
   }
 
   /** The same as a screen may see it: the deciding game counts only once its verdict lands. */
   seemsUndecided(now: number): boolean {
-    return this.isUndecided || (this.bestOf !== null && this.phase(now) === 'turning');
+    return this.isUndecided || (this.terms !== null && this.phase(now) === 'turning');
   }
 
   phase(now: number): Phase {
@@ -78,10 +92,16 @@ export class Match {
   reveal(now: number): PlayedGame | null {
     const [left, right] = SIDES.map((side) => (this.isLocked(side) ? this.moveOf(side) : null));
     if (!left || !right) return null;
-    const game = { left, right, number: ++this.gameCount };
+    const { wins, gameCount, streak } = this.tally;
+    const game = { left, right, number: gameCount + 1 };
     const winner = winnerOf(game);
-    if (winner) this.wins = { ...this.wins, [winner]: this.wins[winner] + 1 };
-    this.highlights = [...makeRoom(this.highlights), game];
+    this.tally = {
+      wins: winner ? { ...wins, [winner]: wins[winner] + 1 } : wins,
+      gameCount: game.number,
+      streak: winner === 'right' ? streak + 1 : 0,
+    };
+    const room = this.terms === 'challenge' ? CHALLENGE_GAMES : HIGHLIGHTS;
+    this.highlights = [...makeRoom(this.highlights, room), game];
     this.hands = emptyHands();
     this.revealedAt = now;
     this.blinksUntil = now + RESULT_MS;
@@ -94,9 +114,8 @@ export class Match {
 
   /** Back to 0-0. A move that is chosen or locked stays so. */
   forgetGames(): void {
-    this.wins = { left: 0, right: 0 };
+    this.tally = NO_GAMES;
     this.highlights = [];
-    this.gameCount = 0;
     this.blinksUntil = -Infinity;
   }
 
@@ -113,20 +132,25 @@ export class Match {
   }
 }
 
-export function winnerBy(wins: Wins, bestOf: BestOf): Side | null {
-  return SIDES.find((side) => bestOf !== null && wins[side] >= winsNeeded(bestOf)) ?? null;
+export function winnerBy({ wins, gameCount, streak }: Tally, terms: Terms): Side | null {
+  if (terms !== 'challenge')
+    return SIDES.find((side) => terms !== null && wins[side] >= winsNeeded(terms)) ?? null;
+  const result = challengeResult(streak, gameCount);
+  return result && (result === 'won' ? 'right' : 'left');
 }
 
-export function matchPointBy(wins: Wins, bestOf: BestOf): Side | 'both' | null {
-  if (bestOf === null || winsNeeded(bestOf) === 1 || winnerBy(wins, bestOf)) return null;
-  const [one, other] = SIDES.filter((side) => wins[side] === winsNeeded(bestOf) - 1);
+export function matchPointBy(tally: Tally, terms: Terms): Side | 'both' | null {
+  if (terms === null || winnerBy(tally, terms)) return null;
+  if (terms === 'challenge') return tally.streak === STREAK_NEEDED - 1 ? 'right' : null;
+  if (winsNeeded(terms) === 1) return null;
+  const [one, other] = SIDES.filter((side) => tally.wins[side] === winsNeeded(terms) - 1);
   return other ? 'both' : (one ?? null);
 }
 
 /** Drops the oldest tie, or else the oldest game, so that ties never push a win out of sight. */
-function makeRoom(games: PlayedGame[]): PlayedGame[] {
+function makeRoom(games: PlayedGame[], room: number): PlayedGame[] {
   // One more than that, so that a tie which is on the cards has displaced nothing.
-  if (games.length <= HIGHLIGHTS) return games;
+  if (games.length <= room) return games;
   const oldestTie = games.findIndex((game) => !winnerOf(game));
   return games.toSpliced(Math.max(oldestTie, 0), 1);
 }

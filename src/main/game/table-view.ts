@@ -13,15 +13,16 @@ export interface Viewer {
 
 export function viewTable(table: Table, viewer: Viewer, now: number): TableView {
   const { match, notes, players } = table;
-  const { bestOf, gameCount, highlights } = match;
+  const { bestOf, terms, highlights } = match;
   const phase = match.phase(now);
-  const { wins, foresight } =
-    phase === 'turning' ? notes.before : { wins: match.wins, foresight: notes.foresight };
+  const { tally, foresight } =
+    phase === 'turning' ? notes.before : { tally: match.tally, foresight: notes.foresight };
+  const { wins, gameCount } = match.tally;
   const hasMovedOn = viewer.here.some((side) => match.moveOf(side) !== null);
   const onCards = hasMovedOn ? null : (highlights.at(-1) ?? null);
   const seatOf = (side: Side): Seat => ({
     who: players[side].who,
-    wins: wins[side],
+    wins: tally.wins[side],
     card: onCards ? openCard(table, side, onCards) : cardInHand(table, side, viewer),
     controls: viewer.here.includes(side) ? controlsOf(table, side, viewer, now) : null,
     wantsRematch: phase === 'over' && notes.wantsRematch[side],
@@ -34,12 +35,16 @@ export function viewTable(table: Table, viewer: Viewer, now: number): TableView 
     gameCount,
     onCards,
     soFar: onCards && phase !== 'over' ? highlights.slice(0, -1) : highlights,
-    unlisted: match.wins.left + match.wins.right - highlights.filter(winnerOf).length,
-    matchPoint: matchPointBy(wins, bestOf),
-    winner: winnerBy(wins, bestOf),
+    unlisted: wins.left + wins.right - highlights.filter(winnerOf).length,
+    matchPoint: matchPointBy(tally, terms),
+    winner: winnerBy(tally, terms),
     hint: notes.hint,
     foresight,
     proposal: table.proposal,
+    challenge:
+      terms === 'challenge'
+        ? { streak: tally.streak, games: highlights.slice(0, tally.gameCount) }
+        : null,
   };
 }
 

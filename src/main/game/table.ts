@@ -2,9 +2,9 @@ import type { TableHappening } from '../../shared/happening';
 import type { Press } from '../../shared/intent';
 import type { Forecast } from '../../shared/forecast';
 import { randomHex, type Random } from '../../shared/random';
-import { gameFrom, otherSide, SIDES, winnerOf, type BestOf, type Side } from '../../shared/rules';
+import { gameFrom, otherSide, SIDES, winnerOf, type Moves, type Side } from '../../shared/rules';
 import type { Foresight, Hint, Proposal, TableView } from '../../shared/stage';
-import { Match, matchPointBy, type Wins } from './match';
+import { Match, matchPointBy, type Tally, type Terms } from './match';
 import type { Act, Player } from './player';
 
 type Seals = Record<Side, string | null>;
@@ -19,7 +19,7 @@ export interface Notes {
   hint: TableView['hint'];
   foresight: Foresight | null;
   /** How things stood before the last game, to show until its verdict lands. */
-  before: { wins: Wins; foresight: Foresight | null };
+  before: { tally: Tally; foresight: Foresight | null };
   isEndTold: boolean;
 }
 
@@ -32,11 +32,11 @@ export class Table {
 
   constructor(
     readonly players: Record<Side, Player>,
-    bestOf: BestOf,
+    terms: Terms,
     private readonly random: Random,
     private readonly tell: (happening: TableHappening) => void,
   ) {
-    this.begin(bestOf);
+    this.begin(terms);
   }
 
   get proposal(): Proposal | null {
@@ -88,6 +88,19 @@ export class Table {
     this.tell({ type: 'decided', winner });
   }
 
+  /** Takes up a match that was begun earlier. Its games do not happen again. */
+  resume(matchId: string, games: Moves[]): void {
+    this.notes.matchId = matchId;
+    for (const game of games) {
+      for (const side of SIDES) {
+        this.match.choose(side, game[side]);
+        this.match.lock(side, -Infinity);
+        this.players[side].learn?.(gameFrom(side, game));
+      }
+      this.match.reveal(-Infinity);
+    }
+  }
+
   forgetForesight(): void {
     this.notes.foresight = this.notes.before.foresight = null;
   }
@@ -121,10 +134,10 @@ export class Table {
 
   private reveal(now: number, expected?: { side: Side; forecast: Forecast } | null): void {
     const { match, notes } = this;
-    const { wins } = match;
+    const { tally } = match;
     const game = match.reveal(now);
     if (!game) return;
-    notes.before = { wins, foresight: notes.foresight };
+    notes.before = { tally, foresight: notes.foresight };
     if (expected) {
       const { side, forecast } = expected;
       const { foreseen = 0, gameCount = 0 } = notes.foresight ?? {};
@@ -137,7 +150,7 @@ export class Table {
     }
     [notes.lastSeals, notes.seals, notes.hint] = [notes.seals, NO_SEALS, null];
     for (const side of SIDES) this.players[side].learn?.(gameFrom(side, game));
-    const makesMatchPoint = Boolean(winnerOf(game) && matchPointBy(match.wins, match.bestOf));
+    const makesMatchPoint = Boolean(winnerOf(game) && matchPointBy(match.tally, match.terms));
     this.tell({ type: 'revealed', game, makesMatchPoint });
   }
 
@@ -151,16 +164,16 @@ export class Table {
     if (wantsRematch[side]) return;
     wantsRematch[side] = true;
     this.players[otherSide(side)].hearRematchWish?.();
-    if (wantsRematch.left && wantsRematch.right) this.restart(this.match.bestOf);
+    if (wantsRematch.left && wantsRematch.right) this.restart(this.match.terms);
   }
 
-  private restart(bestOf: BestOf): void {
-    this.begin(bestOf);
+  private restart(terms: Terms): void {
+    this.begin(terms);
     this.tell({ type: 'restarted' });
   }
 
-  private begin(bestOf: BestOf): void {
-    this.match = new Match(bestOf);
+  private begin(terms: Terms): void {
+    this.match = new Match(terms);
     this.notes = {
       matchId: randomHex(this.random, 8),
       seals: NO_SEALS,
@@ -168,7 +181,7 @@ export class Table {
       wantsRematch: { left: false, right: false },
       hint: null,
       foresight: null,
-      before: { wins: this.match.wins, foresight: null },
+      before: { tally: this.match.tally, foresight: null },
       isEndTold: false,
     };
   }

@@ -1,4 +1,5 @@
 /** All that goes into a SPOT, and all that comes out of it. */
+import type { Character } from '../../shared/challenge';
 import type { Happening } from '../../shared/happening';
 import type { HistoryEntry } from '../../shared/history';
 import type { SpotIntent } from '../../shared/intent';
@@ -14,9 +15,16 @@ export interface Preferences {
   quickPlay: boolean;
 }
 
+/** An attempt to go on with. Its games are from the player's side. */
+export interface Begun {
+  matchId: string;
+  games: Game[];
+}
+
 export type SpotEvent =
   | SpotIntent
   | { type: 'prefer'; preferences: Preferences }
+  | { type: 'play-challenge'; character: Character; begun: Begun | null }
   | { type: 'key'; privateKey: Uint8Array }
   | { type: 'clear' }
   | { type: 'quit' }

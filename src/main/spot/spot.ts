@@ -122,6 +122,8 @@ export class Spot {
         return this.start(() => play.playComputer(event.opponent, event.bestOf), now);
       case 'two-players':
         return this.start(() => play.playTwo(event), now);
+      case 'play-challenge':
+        return this.start(() => play.playCharacter(event.character, event.begun), now);
       case 'propose':
         return play.propose(event.bestOf);
       case 'answer-proposal':

@@ -51,6 +51,10 @@ function namesOf(opponent: OpponentInfo): [string, string, string, string] {
       return [asText(opponent.right), '', asText(opponent.left), asText(opponent.right)];
     case 'spot':
       return [asText(opponent.name), opponent.address, '', ''];
+    case 'rung':
+      return [`Ladder rung ${opponent.rung}`, '', '', ''];
+    case 'daily':
+      return [`Challenge of ${opponent.date}`, '', '', ''];
     case 'random':
     case 'learner':
       return [COMPUTER_NAMES[opponent.kind], '', '', ''];

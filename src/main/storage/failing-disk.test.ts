@@ -27,9 +27,9 @@ function fixture(format) {
   const read = (name) => [name, fs.readFileSync(join(folder, name), 'utf8')];
   return Object.fromEntries(fs.readdirSync(folder).map(read));
 }
-const [V1, V2] = [fixture(1), fixture(2)];
-const KEY = JSON.parse(V2['identity.json']).privateKey;
-const TORN = { ...V2, 'history.jsonl': V2['history.jsonl'].replace('\n', '\ntorn\n') };
+const [V1, V2, V3] = [1, 2, 3].map(fixture);
+const KEY = JSON.parse(V3['identity.json']).privateKey;
+const TORN = { ...V3, 'history.jsonl': V3['history.jsonl'].replace('\n', '\ntorn\n') };
 const GAME = {
   type: 'game',
   match: { id: 'new', opponent: { kind: 'random' }, bestOf: null },
@@ -76,34 +76,35 @@ const startAndPlay = (_app, profile) => {
  * were, and `adds` how many it plays.
  */
 const OPERATIONS = {
-  start: { files: V2, had: 10, adds: 2, act: startAndPlay },
+  start: { files: V3, had: 24, adds: 2, act: startAndPlay },
   'make the identity': { files: {}, had: 0, act: begin },
   'start with damaged files': {
     files: {
-      ...V2,
-      'identity.json': V2['identity.json'].slice(0, -2),
-      'settings.json': V2['settings.json'].slice(0, -2),
+      ...V3,
+      'identity.json': V3['identity.json'].slice(0, -2),
+      'settings.json': V3['settings.json'].slice(0, -2),
     },
-    had: 10,
+    had: 24,
     act: begin,
     copies: ['identity.damaged-1.json', 'settings.damaged-1.json'],
   },
-  append: { files: V2, had: 10, adds: 2, act: play },
+  append: { files: V3, had: 24, adds: 2, act: play },
   'append to no file': {
-    files: { 'identity.json': V2['identity.json'] },
+    files: { 'identity.json': V3['identity.json'] },
     had: 0,
     adds: 2,
     act: play,
   },
   'append to a file with no last newline': {
-    files: { ...V2, 'history.jsonl': V2['history.jsonl'].trim() },
-    had: 10,
+    files: { ...V3, 'history.jsonl': V3['history.jsonl'].trim() },
+    had: 24,
     adds: 2,
     act: play,
   },
-  'raise the format': { files: V1, had: 7, adds: 2, act: play },
-  'save settings': { files: V2, had: 10, act: (app) => app.settings.change({ bestOf: 9 }) },
-  'save the window': { files: V2, had: 10, act: (app) => void app.window.save({ x: 1 }) },
+  'raise format 1': { files: V1, had: 7, adds: 2, act: play },
+  'raise format 2': { files: V2, had: 10, adds: 2, act: play },
+  'save settings': { files: V3, had: 24, act: (app) => app.settings.change({ bestOf: 9 }) },
+  'save the window': { files: V3, had: 24, act: (app) => void app.window.save({ x: 1 }) },
 };
 
 /** Calls `check` with a function that runs something on the failing disk, for n = 1, 2, … */
@@ -136,7 +137,7 @@ const succeeds = (work) =>
     () => false,
   );
 const unwanted = (profile, copies = []) =>
-  Object.keys(profile.files()).filter((name) => !(name in V2) && !copies.includes(name));
+  Object.keys(profile.files()).filter((name) => !(name in V3) && !copies.includes(name));
 
 describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kind) => {
   test.each(Object.entries(OPERATIONS))('%s', (_name, { files, had, adds = 0, act, copies }) =>
@@ -167,7 +168,7 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       expect(await app.gameCount()).toBe(had + adds);
       if (files['identity.json']) expect(app.key()).toBe(KEY);
       if (files['settings.json']) expect(app.settings.current.name).toBe('Zoë 李');
-      if (adds > 0) expect(profile.files()['history.jsonl']).toMatch(/^\{"version":2\}\n/);
+      if (adds > 0) expect(profile.files()['history.jsonl']).toMatch(/^\{"version":3\}\n/);
       expect(unwanted(profile, copies)).toEqual([]);
       for (const copy of copies ?? []) {
         expect(profile.files()[copy]).toBe(files[copy.replace('.damaged-1', '')]);
@@ -176,17 +177,17 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
   );
 
   test('read', () =>
-    everyCall(V2, kind, async (profile, failing) => {
+    everyCall(V3, kind, async (profile, failing) => {
       const { history, gameCount } = start(profile);
       const [overview, records] = await failing(async () => [
         await history.overview(),
         await history.records(),
       ]);
       if (kind.lasts === 'once') expect([overview.problem, profile.notices]).toEqual([null, []]);
-      if (!overview.problem) expect(overview.gameCount).toBe(10);
+      if (!overview.problem) expect(overview.gameCount).toBe(24);
       if (records) expect(records).toHaveLength(3);
       vi.advanceTimersByTime(2000);
-      expect([profile.notices, await gameCount(), profile.files()]).toEqual([[], 10, V2]);
+      expect([profile.notices, await gameCount(), profile.files()]).toEqual([[], 24, V3]);
     }));
 
   test('repair, with a game in the middle of it', () =>
@@ -201,10 +202,10 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       const isTold = profile.notices.some((notice) => notice.includes('was set aside'));
       expect(profile.files()['history.jsonl'].includes('torn')).toBe(!isTold);
       if (kind.lasts === 'once') expect(isTold).toBe(true);
-      expect((await afterKill(profile)).gameCount).toBeGreaterThanOrEqual(10);
+      expect((await afterKill(profile)).gameCount).toBeGreaterThanOrEqual(24);
 
       vi.advanceTimersByTime(2000);
-      const total = 10 + Math.min(played, 1);
+      const total = 24 + Math.min(played, 1);
       expect(await gameCount()).toBe(total);
       expect(await afterKill(profile)).toMatchObject({ gameCount: total, key: KEY, notices: [] });
       expect(profile.notices).toEqual([expect.stringContaining('was set aside')]);
@@ -213,7 +214,7 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
     }));
 
   test('export', () =>
-    everyCall({ ...V2, 'games.csv': 'earlier' }, kind, async (profile, failing) => {
+    everyCall({ ...V3, 'games.csv': 'earlier' }, kind, async (profile, failing) => {
       const { history } = start(profile);
       const { signal } = new AbortController();
       const save = () =>
@@ -222,17 +223,17 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       const csv = profile.files()['games.csv'];
       await save();
       const whole = profile.files()['games.csv'];
-      expect(whole.split('\r\n')).toHaveLength(13);
+      expect(whole.split('\r\n')).toHaveLength(27);
       expect(csv).toBe(isSaved ? whole : 'earlier');
-      expect(profile.files()).toEqual({ ...V2, 'games.csv': whole });
+      expect(profile.files()).toEqual({ ...V3, 'games.csv': whole });
     }));
 
   const WITH_NAMES = {
-    ...V2,
-    'settings.json': V2['settings.json'].replace('{', '{"leftName": "Ann",'),
+    ...V3,
+    'settings.json': V3['settings.json'].replace('{', '{"leftName": "Ann",'),
     'settings.damaged-1.json': '{"rightName": "Ann"',
-    'history.damaged-1.jsonl': V2['history.jsonl'],
-    'history.jsonl.tmp': V2['history.jsonl'],
+    'history.damaged-1.jsonl': V3['history.jsonl'],
+    'history.jsonl.tmp': V3['history.jsonl'],
   };
   test('clear', () =>
     everyCall(WITH_NAMES, kind, async (profile, failing) => {
@@ -242,7 +243,7 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       if (kind.lasts === 'once') expect(isCleared).toBe(true);
       if (isCleared) expect(Object.values(profile.files()).join()).not.toContain('Ann');
       // History shows what the disk holds: all of the games, or none.
-      expect(await gameCount()).toBe('history.jsonl' in profile.files() ? 10 : 0);
+      expect(await gameCount()).toBe('history.jsonl' in profile.files() ? 24 : 0);
 
       await clear();
       expect(Object.values(profile.files()).join()).not.toContain('Ann');

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
+import { HABIT_RUNGS } from '../../shared/challenge';
 import { PAIRING_ENDS } from '../../shared/ending';
 import type { HistoryEntry } from '../../shared/history';
 import { COMPUTERS } from '../../shared/opponent';
 import { MOVES } from '../../shared/rules';
-import { GameCount } from '../../shared/schema';
+import { GameCount, IsoDate } from '../../shared/schema';
 
 /** `at` is in milliseconds since 1970. */
 export type DatedEntry = HistoryEntry & { at: number };
 
-/** The format that is written. Format 1 is the same, without the matches of two players. */
-export const HISTORY_VERSION = 2;
+/** The format that is written. Format 2 lacks challenges, and format 1 two players as well. */
+export const HISTORY_VERSION = 3;
 
 const LAST_DATE = 8.64e15;
 const at = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
@@ -20,6 +21,8 @@ const match = v.object({
     v.object({ kind: v.picklist(COMPUTERS) }),
     v.object({ kind: v.literal('spot'), name: v.string(), address: v.string(), key: v.string() }),
     v.object({ kind: v.literal('two-players'), left: v.string(), right: v.string() }),
+    v.object({ kind: v.literal('rung'), rung: v.picklist(HABIT_RUNGS) }),
+    v.object({ kind: v.literal('daily'), date: IsoDate }),
   ]),
   bestOf: v.nullable(GameCount),
 });

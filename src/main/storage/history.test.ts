@@ -8,7 +8,7 @@ import { TestFolder } from '../../../test/support/test-folder';
 
 const MOVE = { R: 'rock', P: 'paper', S: 'scissors' };
 const ALL = { offset: 0, limit: Infinity };
-const HEADER = '{"version":2}\n';
+const HEADER = '{"version":3}\n';
 const RANDOM = { kind: 'random' };
 const LEARNER = { kind: 'learner' };
 const spot = (name, key = 'aa') => ({ kind: 'spot', name, address: '0014.4F01.9C3A.71E2', key });
@@ -84,10 +84,12 @@ test('records go by whole key and latest name, and habits stay within a match', 
     },
   ]);
   expect(habits).toEqual({
-    first: { rock: 2, paper: 0, scissors: 1 },
-    win: { rock: 0, paper: 1, scissors: 0 },
-    loss: { rock: 0, paper: 0, scissors: 0 },
-    tie: { rock: 0, paper: 0, scissors: 1 },
+    moves: { all: { rock: 2, paper: 1, scissors: 2 }, first: { rock: 2, paper: 0, scissors: 1 } },
+    changes: {
+      win: { same: 0, onward: 1, back: 0 },
+      loss: { same: 0, onward: 0, back: 0 },
+      tie: { same: 0, onward: 1, back: 0 },
+    },
   });
 });
 
@@ -127,7 +129,7 @@ test('each game is one synced append', () => {
 
 test('a start reads only the ends of a long history, and a game reads nothing', async () => {
   const text = HEADER + linesOf(entries('a', LEARNER, null, 'RS')).repeat(20_000);
-  const profile = new TestFolder({ 'history.jsonl': text.replace('2', '1') });
+  const profile = new TestFolder({ 'history.jsonl': text.replace('3', '1') });
   const readWhole = vi.spyOn(profile.disk, 'readFileSync');
   const read = vi.spyOn(profile.disk, 'readSync');
   const history = new History(profile.open(), () => 0);
@@ -238,7 +240,10 @@ const manyMatches = (count) =>
 test('two players are listed and exported, and count for no record, habit or learner', async () => {
   const { history } = open(null, entries('a', PAIR, 1, 'RP'));
   expect(await history.matches(ALL)).toMatchObject([{ opponent: PAIR, result: 'lost' }]);
-  expect(await history.overview()).toMatchObject({ records: [], habits: { first: { rock: 0 } } });
+  expect(await history.overview()).toMatchObject({
+    records: [],
+    habits: { moves: { all: { rock: 0 } } },
+  });
   expect(await history.learnerGames(9)).toEqual([]);
   expect(await csvOf(history)).toContain(",1,'=Bo,,1,1,rock,paper,loss,0,1,lost,Ann,'=Bo\r\n");
 });
@@ -260,7 +265,7 @@ test('format 1 is raised before its first new entry, and not before that', async
     };
   }
   history.record(next[0]);
-  const raised = `{"version":2}\n${linesOf(old)}`;
+  const raised = `{"version":3}\n${linesOf(old)}`;
   expect(states).toEqual([
     ['writeSync', { 'history.jsonl': raised }],
     ['fsyncSync', { 'history.jsonl': raised }],
@@ -293,7 +298,7 @@ test('games that end at any moment of reading and repairing count once each', as
   }
   expect([isDone, played > 5]).toEqual([true, true]);
   expect(profile.notices).toEqual([expect.stringContaining('could not be read: 1.')]);
-  expect(profile.files()['history.jsonl']).toMatch(/^\{"version":2\}\n\{"at"/);
+  expect(profile.files()['history.jsonl']).toMatch(/^\{"version":3\}\n\{"at"/);
   for (const each of [history, new History(profile.open(), () => 0)]) {
     expect((await each.overview()).gameCount).toBe(1800 + played);
   }

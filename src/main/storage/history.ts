@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { LadderView } from '../../shared/challenge';
 import type {
   HistoryEntry,
   HistoryOverview,
@@ -73,6 +74,12 @@ export class History {
 
   async games(matchId: string, page: Page): Promise<Game[]> {
     return (await this.current()).ledger.games(matchId, page);
+  }
+
+  /** Null while the file cannot be read. */
+  async ladder(today: string): Promise<LadderView | null> {
+    const { is, ledger } = await this.current();
+    return is === 'unread' ? null : ledger.ladder.view(today);
   }
 
   async learnerGames(limit: number): Promise<Game[]> {

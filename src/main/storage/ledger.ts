@@ -1,13 +1,10 @@
-import type {
-  Habits,
-  HistoryOverview,
-  MatchSummary,
-  OpponentRecord,
-  Page,
-} from '../../shared/history';
-import type { OpponentInfo } from '../../shared/opponent';
+import { challengeResult } from '../../shared/challenge';
+import { changeOf, type Habits } from '../../shared/habits';
+import type { HistoryOverview, MatchSummary, OpponentRecord, Page } from '../../shared/history';
+import { isCharacter, type OpponentInfo } from '../../shared/opponent';
 import { isDecided, judge, MOVES, scoreAfter, type Game, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
+import { LadderProgress } from './ladder-progress';
 
 type MatchEntry = Exclude<DatedEntry, { type: 'forget' }>;
 
@@ -17,19 +14,24 @@ export interface StoredMatch extends Omit<MatchSummary, 'score'>, Score {
   number: number;
   /** Where its first game is among all games. */
   first: number;
-  /** Which habit its next game counts towards. */
-  after: keyof Habits;
+  last: Game | null;
+  /** Your wins in a row. */
+  streak: number;
 }
 
 const GAMES: Game[] = MOVES.flatMap((mine) => MOVES.map((theirs) => ({ mine, theirs })));
 const indexOf = (game: Game): number => 3 * MOVES.indexOf(game.mine) + MOVES.indexOf(game.theirs);
 const gameOf = (code: number): Game => GAMES[code % GAMES.length] as Game;
 
-const noMoves = (): Habits['first'] => ({ rock: 0, paper: 0, scissors: 0 });
+const noMoves = (): Habits['moves']['all'] => ({ rock: 0, paper: 0, scissors: 0 });
+const noChanges = (): Habits['changes']['win'] => ({ same: 0, onward: 0, back: 0 });
 
 /** The totals of the history, added up an entry at a time, oldest first. */
 export class Ledger {
   entryCount = 0;
+  readonly ladder = new LadderProgress((id) =>
+    this.games(id, { offset: 0, limit: Infinity }).map(({ mine, theirs }) => judge(mine, theirs)),
+  );
   /** Each game as one number: nine times the number of its match, plus its index in `GAMES`. */
   private readonly codes: number[] = [];
   /** Oldest first. */
@@ -38,10 +40,8 @@ export class Ledger {
   /** By whole key or kind of computer, the latest last. */
   private readonly records = new Map<string, OpponentRecord>();
   private readonly habits: Habits = {
-    first: noMoves(),
-    win: noMoves(),
-    loss: noMoves(),
-    tie: noMoves(),
+    moves: { all: noMoves(), first: noMoves() },
+    changes: { win: noChanges(), loss: noChanges(), tie: noChanges() },
   };
   /** Since it last forgot. */
   private againstLearner: number[] = [];
@@ -73,7 +73,7 @@ export class Ledger {
   matches({ offset, limit }: Page): MatchSummary[] {
     const end = Math.max(0, this.list.length - offset);
     const page = this.list.slice(Math.max(0, end - limit), end).reverse();
-    return page.map(({ number, first, after, mine, theirs, ...rest }) => ({
+    return page.map(({ number, first, last, streak, mine, theirs, ...rest }) => ({
       ...rest,
       score: { mine, theirs },
     }));
@@ -105,21 +105,23 @@ export class Ledger {
       mine: 0,
       theirs: 0,
       gameCount: 0,
-      result: bestOf === null ? 'free-play' : 'unfinished',
+      result: bestOf === null && !isCharacter(opponent) ? 'free-play' : 'unfinished',
       parting: null,
       unanswered: null,
       number: this.list.length + 1,
       first: this.codes.length,
-      after: 'first',
+      last: null,
+      streak: 0,
     };
     this.byId.set(id, match);
     this.list.push(match);
+    this.ladder.begin(match);
     return match;
   }
 
   /** Makes this the latest opponent. Gives one object for all its matches, to save memory. */
   private meet(opponent: OpponentInfo): OpponentInfo {
-    if (opponent.kind === 'two-players') return opponent;
+    if (opponent.kind === 'two-players' || isCharacter(opponent)) return opponent;
     const key = keyOf(opponent);
     const record = this.records.get(key) ?? {
       opponent,
@@ -138,25 +140,36 @@ export class Ledger {
   }
 
   private count(match: StoredMatch, game: Game): void {
-    const { opponent, after } = match;
+    const { opponent, last } = match;
     const outcome = judge(game.mine, game.theirs);
     const code = GAMES.length * match.number + indexOf(game);
     this.codes.push(code);
     if (opponent.kind === 'learner') this.againstLearner.push(code);
     match.gameCount++;
-    match.after = outcome;
+    match.last = gameOf(code);
+    match.streak = outcome === 'win' ? match.streak + 1 : 0;
     Object.assign(match, scoreAfter(match, game));
-    const decides = match.result === 'unfinished' && isDecided(match, match.bestOf);
-    if (decides) match.result = outcome === 'win' ? 'won' : 'lost';
+    const result = match.result === 'unfinished' && resultOf(match);
+    if (result) match.result = result;
+    if (result === 'won') this.ladder.win(match);
 
-    // Two players have no record, since neither of them need be this SPOT's owner.
+    // Two players need not be this SPOT's owner, and in a challenge nobody plays as they would.
     const record = this.records.get(keyOf(opponent));
     if (!record) return;
-    this.habits[after][game.mine]++;
+    const { moves, changes } = this.habits;
+    moves.all[game.mine]++;
+    if (last) changes[judge(last.mine, last.theirs)][changeOf(last.mine, game.mine)]++;
+    else moves.first[game.mine]++;
     record.games = scoreAfter(record.games, game);
     if (outcome === 'tie') record.ties++;
-    if (decides) record.matches = scoreAfter(record.matches, game);
+    if (result) record.matches = scoreAfter(record.matches, game);
   }
+}
+
+function resultOf(match: StoredMatch): 'won' | 'lost' | null {
+  if (isCharacter(match.opponent)) return challengeResult(match.streak, match.gameCount);
+  if (!isDecided(match, match.bestOf)) return null;
+  return match.mine > match.theirs ? 'won' : 'lost';
 }
 
 const keyOf = (opponent: OpponentInfo): string =>

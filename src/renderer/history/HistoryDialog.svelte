@@ -12,7 +12,7 @@
   import Progress from './Progress.svelte';
   import Records from './Records.svelte';
 
-  const LIMIT = 6;
+  const LIMIT = 100;
 
   let overview = $state.raw<HistoryOverview>();
   let matches = $state.raw<MatchSummary[]>([]);
@@ -43,6 +43,9 @@
       .call('historyMatches', { offset, limit: LIMIT })
       .then((page) => (matches = page));
   });
+
+  let list = $state<HTMLElement>();
+  $effect(() => void (offset >= 0 && list?.scrollTo(0, 0)));
 
   async function focusOn(id: string): Promise<void> {
     await tick();
@@ -92,15 +95,22 @@
   {#if overview.matchCount > 0}
     <div class="columns">
       <div class="stack matches">
-        <h3>{say('history-matches')}</h3>
-        <div>
+        <div class="row">
+          <h3>{say('history-matches')}</h3>
+          <span class="caption push" aria-hidden="true">
+            <span class="loss">{say('leds-theirs')}</span> ·
+            <span class="win">{say('leds-yours')}</span>
+          </span>
+        </div>
+        <div class="list" bind:this={list}>
           {#each matches as match (match.id)}<MatchRow {match} />{/each}
         </div>
         <Pager bind:offset limit={LIMIT} total={overview.matchCount} of="matches" />
       </div>
-      <div class="stack">
-        <Records records={overview.records} />
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <div class="stack about" role="group" tabindex="0" aria-label={say('habits')}>
         <Habits habits={overview.habits} />
+        {#if overview.records.length > 0}<Records records={overview.records} />{/if}
       </div>
     </div>
   {/if}
@@ -156,12 +166,42 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 1rem 2.2rem;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
+    gap: 1.6rem;
+    min-height: 8rem;
   }
 
   .matches {
     --gap: 0.4rem;
+    grid-template-rows: auto minmax(0, 1fr);
+    container: matches / inline-size;
+  }
+
+  .list,
+  .about {
+    position: relative;
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  .caption span {
+    color: var(--outcome);
+  }
+
+  .list {
+    padding: 5px;
+  }
+
+  .about {
+    --gap: 0.5rem;
+  }
+
+  @media (width < 800px) {
+    .columns {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+      gap: 0.8rem;
+    }
   }
 
   #clear-question {
@@ -180,9 +220,10 @@
   .empty {
     --icon: 4rem;
     display: grid;
+    flex: 1;
+    align-content: center;
     justify-items: center;
     gap: 1rem;
-    padding: 3rem 0;
     border-radius: 0.7rem;
   }
 </style>

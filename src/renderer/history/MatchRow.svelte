@@ -3,19 +3,25 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { formatDateTime } from '../../locales/format';
   import { say } from '../../locales/say';
+  import { CHALLENGE_GAMES } from '../../shared/challenge';
   import type { MatchSummary } from '../../shared/history';
+  import { isCharacter } from '../../shared/opponent';
   import type { Game } from '../../shared/rules';
   import Say from '../parts/Say.svelte';
-  import Games from '../play/Games.svelte';
   import { lengthOf, listedName, scoreText } from '../play/words';
+  import Games from './Games.svelte';
   import Pager from './Pager.svelte';
-  import PairGames from './PairGames.svelte';
 
   const LIMIT = 35;
 
   const { match }: { match: MatchSummary } = $props();
   const { opponent, result } = $derived(match);
   const pair = $derived(opponent.kind === 'two-players' ? opponent : null);
+  const { mine, theirs } = $derived(match.score);
+  const terms = $derived.by(() => {
+    if (opponent.kind === 'rung') return say({ code: 'history-rung', rung: opponent.rung });
+    return say(opponent.kind === 'daily' ? 'history-daily' : lengthOf(match.bestOf));
+  });
 
   let open = $state(false);
   let offset = $state(0);
@@ -49,8 +55,19 @@
         {say(`result-${result}`)}
       </span>
     {/if}
-    <b class="score">{scoreText(match.score)}</b>
-    <span class="soft note">{say(lengthOf(match.bestOf))} · {formatDateTime(match.startedAt)}</span>
+    {#if isCharacter(opponent)}
+      <b class="score">{result === 'lost' ? 'X' : match.gameCount}/{CHALLENGE_GAMES}</b>
+    {:else}
+      <!-- Each side's wins stand where they do on the stage. In words, yours come first. -->
+      <b class="score">
+        <i class="left" aria-hidden="true" data-wins={pair ? mine : theirs}></i><i
+          class="right"
+          aria-hidden="true"
+          data-wins={pair ? theirs : mine}
+        ></i><span class="spoken">{scoreText(match.score)}</span>
+      </b>
+    {/if}
+    <span class="soft note when">{terms} · {formatDateTime(match.startedAt)}</span>
     {#if match.parting === 'false-reveal'}
       <span class="soft note">{say('history-false-reveal')}</span>
     {:else if match.parting}
@@ -61,11 +78,7 @@
     {/if}
   </summary>
   <div class="stack">
-    {#if page && pair}
-      <PairGames {...page} left={pair.left} right={pair.right} />
-    {:else if page}
-      <Games {...page} />
-    {/if}
+    {#if page}<Games {...page} {pair} />{/if}
     <Pager bind:offset limit={LIMIT} total={match.gameCount} of="games" />
   </div>
 </details>
@@ -108,9 +121,57 @@
   }
 
   .score {
+    position: relative;
+    display: flex;
     grid-column: 4;
+    gap: 0.2rem;
     font-size: 1.1rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  i {
+    min-width: 1.7em;
+    padding-inline: 0.25em;
+    border: 2px solid #ff5145;
+    border-radius: 0.35em;
+    background: #10181b;
+    color: #fff;
+    font-size: 1rem;
+    font-style: normal;
+    line-height: 1.2;
+    text-align: center;
+
+    &::before {
+      content: attr(data-wins);
+    }
+  }
+
+  .right {
+    border-color: #1fd06a;
+  }
+
+  /* With room, a match is one line. */
+  @container matches (width > 36rem) {
+    summary {
+      grid-template-columns: auto minmax(0, 1fr) auto fit-content(25%) auto;
+      grid-auto-flow: dense;
+    }
+
+    .when {
+      grid-area: 1 / 3;
+    }
+
+    .result {
+      grid-column: 4;
+      min-width: 5.5em;
+      text-align: end;
+    }
+
+    .score {
+      grid-column: 5;
+      justify-content: end;
+      min-width: 3.7rem;
+    }
   }
 
   .stack {

@@ -5,7 +5,7 @@
   import { listedName, scoreText } from '../play/words';
   import Pager from './Pager.svelte';
 
-  const LIMIT = 4;
+  const LIMIT = 20;
 
   const { records }: { records: OpponentRecord[] } = $props();
   let offset = $state(0);

@@ -30,6 +30,8 @@
     }
     if (!settings.keysOn || app.screen.dialog || isShortcut(event) || isTakenByControl(event))
       return;
+    if (event.key === 'Escape' && app.screen.place === 'ladder')
+      return go({ type: 'close', what: 'place' });
     const isOnStage = app.screen.place === 'stage';
     if (isOnStage && event.key === 'Enter' && stage.phase === 'over') {
       if (!event.repeat) pressEnterForRematch();

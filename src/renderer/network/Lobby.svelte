@@ -52,7 +52,7 @@
           class="quiet"
           aria-label={say('lobby-hide')}
           title={say('lobby-hide')}
-          onclick={() => go({ type: 'close', what: 'lobby' })}
+          onclick={() => go({ type: 'close', what: 'place' })}
         >
           <X />
         </button>

@@ -8,7 +8,7 @@
 
   interface Props {
     title: PlainCode;
-    wide: boolean;
+    size?: 'wide' | 'full';
     /** The window's foot is kept free for `beside`. */
     hasDock: boolean;
     onclose: () => void;
@@ -16,7 +16,7 @@
     /** Shown outside the sheet. All that is outside a modal dialog is inert. */
     beside: Snippet;
   }
-  const { title, wide, hasDock, onclose, children, beside }: Props = $props();
+  const { title, size, hasDock, onclose, children, beside }: Props = $props();
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -28,7 +28,7 @@
   }
 </script>
 
-<dialog class={{ wide, hasDock }} aria-labelledby="dialog-title" {onclose} {@attach open}>
+<dialog class={[size, { hasDock }]} aria-labelledby="dialog-title" {onclose} {@attach open}>
   <div class="sheet card">
     <div class="row head">
       <h2 id="dialog-title">{say(title)}</h2>
@@ -67,6 +67,23 @@
   .wide {
     --top: max(0.5rem, 12vh - 3.5rem);
     width: 56rem;
+  }
+
+  .full {
+    --top: 0.75rem;
+    width: 84rem;
+    height: 100%;
+
+    .sheet,
+    .body {
+      flex: 1;
+    }
+
+    .body {
+      display: flex;
+      flex-direction: column;
+      padding-bottom: 0.8rem;
+    }
   }
 
   .sheet {

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount, tick, untrack } from 'svelte';
   import { say } from '../../locales/say';
   import type { SpotIntent } from '../../shared/intent';
   import { COMPUTERS } from '../../shared/opponent';
   import type { View } from '../../shared/view';
+  import { go } from '../state.svelte';
   import LengthPicker from './LengthPicker.svelte';
   import StartForm from './StartForm.svelte';
 
@@ -59,6 +61,9 @@
   </fieldset>
 
   {#snippet extra()}
+    <button type="button" onclick={() => go({ type: 'open', what: 'ladder' })}>
+      <Trophy />{say('ladder')}
+    </button>
     {#if opponent === 'learner'}
       <button type="button" onclick={forget}>{say('forget-me')}</button>
       <span class="soft" aria-live="polite">{forgotten ? say('forgotten') : ''}</span>

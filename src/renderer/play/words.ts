@@ -3,6 +3,7 @@ import { say } from '../../locales/say';
 import type { OpponentInfo } from '../../shared/opponent';
 import type { Phrase } from '../../shared/phrase';
 import { winsNeeded, type BestOf, type Score } from '../../shared/rules';
+import { characterName, roleOf } from '../ladder/cast';
 
 export function scoreText({ mine, theirs }: Score): string {
   return `${mine}-${theirs}`;
@@ -28,6 +29,9 @@ export function listedName(opponent: OpponentInfo): string {
       return say('the-computer');
     case 'learner':
       return say('the-learner');
+    case 'rung':
+    case 'daily':
+      return characterName(roleOf(opponent));
     case 'spot':
       return opponent.name;
     case 'two-players':

@@ -3,11 +3,11 @@ import { invited, nearby, paired } from '../../../test/sim/scenes';
 import { cuesFor } from './cues';
 
 /** The sounds that a SPOT makes for each of these steps. */
-function listen(host, steps) {
+function listen(host, steps, sound = true) {
   return steps.map((step) => {
     const before = host.happenings.length;
     step();
-    return cuesFor(host.happenings.slice(before), host.view.stage).join();
+    return cuesFor(host.happenings.slice(before), { ...host.view, settings: { sound } }).join();
   });
 }
 
@@ -37,6 +37,10 @@ test('each beat of a match has its sound', () => {
     ...['sealed', 'turn,tie', ''],
     ...['sealed', 'turn,rock,win', 'match-won'],
   ]);
+});
+
+test('with sound off there is none', () => {
+  expect(listen(...match(), false).join('')).toBe('');
 });
 
 test('SW2 makes no sound under "hide my move"', () => {

@@ -1,6 +1,7 @@
 import type { Happening } from '../../shared/happening';
 import { winnerOf, type Move, type Outcome, type Side } from '../../shared/rules';
 import type { Stage } from '../../shared/stage';
+import type { View } from '../../shared/view';
 
 export type Cue =
   | Outcome
@@ -17,7 +18,8 @@ export type Cue =
   | 'invitation';
 
 /** The sounds for what has just happened. A reveal drowns out the press that led to it. */
-export function cuesFor(happenings: Happening[], stage: Stage): Cue[] {
+export function cuesFor(happenings: Happening[], { stage, settings }: View): Cue[] {
+  if (!settings.sound) return [];
   const reveal = happenings.find(({ type }) => type === 'revealed');
   return (reveal ? [reveal] : happenings).flatMap((each) => cuesOf(each, stage));
 }

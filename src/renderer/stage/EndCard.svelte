@@ -1,11 +1,15 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { say } from '../../locales/say';
   import { otherSide, winnerOf, type Side } from '../../shared/rules';
   import type { Stage } from '../../shared/stage';
   import { focus, focusTarget } from '../focus';
   import { noteEndCard } from '../keys/presses.svelte';
+  import { lessonOf } from '../ladder/cast';
+  import CopyResult from '../ladder/CopyResult.svelte';
+  import DayResult from '../ladder/DayResult.svelte';
+  import { useLadder } from '../ladder/progress.svelte';
   import Say from '../parts/Say.svelte';
   import { scoreText } from '../play/words';
   import { recordAgainst, useRecords } from '../rivals.svelte';
@@ -19,7 +23,7 @@
   const MANY_TILES = 7;
 
   const { stage, winner }: { stage: Stage; winner: Side } = $props();
-  const { seats, first, actions, proposal } = $derived(stage);
+  const { seats, first, actions, proposal, lesson } = $derived(stage);
   const other = $derived(otherSide(first));
   const name = $derived(nameOf(stage, other));
   const isWon = $derived(seats[winner].controls !== null);
@@ -27,6 +31,9 @@
   const decisive = $derived(stage.soFar.filter(winnerOf));
   const records = useRecords();
   const record = $derived(recordAgainst(seats[other].who, records()));
+  const { who } = untrack(() => stage.seats.left);
+  const readLadder = who.kind === 'daily' ? useLadder(who.date) : () => null;
+  const ladder = $derived(readLadder());
   const hint = $derived(hintOf(stage));
   /** An open proposal is the one question on the screen. */
   const isAside = $derived(proposal !== null && proposal.state !== 'declined');
@@ -51,20 +58,32 @@
     class={{ isLong: finalRecord.length > LONG_RECORD }}
     data-testid="final-record"
     tabindex="-1"
+    aria-describedby={lesson && 'lesson'}
     {@attach focusTarget('final-record')}
   >
     {#if isWon}<Trophy />{/if}<bdi dir="ltr">{finalRecord}</bdi>
   </h2>
-  <GameTiles {stage} games={decisive} />
+  {#if lesson}<p id="lesson" class="lesson">{say(lessonOf(lesson))}</p>{:else}<GameTiles
+      {stage}
+      games={decisive}
+    />{/if}
   <p class="facts">
+    {#if ladder}<DayResult {ladder} matchId={stage.matchId} />{/if}
     {#if record}<span>
         {say({ code: 'record-in-matches', score: scoreText(record.matches) })}
       </span>{/if}
     {#if stage.foresight}<span>{say(foresightOf(stage.foresight))}</span>{/if}
   </p>
   <div class="row buttons">
+    {#if ladder}<CopyResult day={ladder.today} isPrimary />{/if}
+    {#if actions.climb}
+      {const rung = $derived(actions.climb)}
+      <button class="primary" onclick={() => window.spot.send({ type: 'challenge', rung })}>
+        {say('next-opponent')}
+      </button>
+    {/if}
     <button
-      class="primary"
+      class={{ primary: !actions.climb && who.kind !== 'daily' }}
       aria-disabled={actions.rematch === 'held'}
       onclick={() => window.spot.send({ type: 'rematch' })}
     >
@@ -146,6 +165,14 @@
     --tile-gap: calc(3 * var(--s));
   }
 
+  .lesson {
+    font-size: max(10px, 19 * var(--s));
+    font-weight: 500;
+    line-height: 1.15;
+    text-align: center;
+    text-wrap: balance;
+  }
+
   .facts {
     min-height: 1lh;
     font-size: max(10px, 15 * var(--s));
@@ -186,9 +213,5 @@
     color: var(--card);
     font-weight: 700;
     white-space: nowrap;
-  }
-
-  .primary {
-    padding-inline: 1.8em;
   }
 </style>

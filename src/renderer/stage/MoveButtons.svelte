@@ -44,9 +44,9 @@
   }
 
   .moves {
-    --icon: calc(74 * var(--s));
+    --icon: calc(0.71 * var(--key-height, calc(104 * var(--s))));
     display: grid;
-    grid-auto-rows: calc(104 * var(--s));
+    grid-auto-rows: var(--key-height, calc(104 * var(--s)));
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     gap: calc(18 * var(--s));
@@ -99,7 +99,7 @@
 
   @container stage (aspect-ratio < 1.25) {
     .moves button {
-      --icon: calc(62 * var(--s));
+      --icon: calc(0.58 * var(--key-height, calc(104 * var(--s))));
       flex-direction: column;
       justify-content: center;
       gap: 0;

@@ -1,17 +1,25 @@
 <!-- @component A player's name and wins, on that player's side. -->
 <script lang="ts">
   import { say } from '../../locales/say';
+  import { STREAK_NEEDED } from '../../shared/challenge';
+  import { isCharacter } from '../../shared/opponent';
   import { winsNeeded, type Side } from '../../shared/rules';
   import type { Stage } from '../../shared/stage';
+  import { roleOf } from '../ladder/cast';
+  import Face from '../ladder/Face.svelte';
   import { nameOf } from './words';
 
   const MAX_LAMPS = 5;
 
   const { stage, side }: { stage: Stage; side: Side } = $props();
-  const { bestOf } = $derived(stage);
-  const { who, wins, card } = $derived(stage.seats[side]);
+  const { bestOf, challenge } = $derived(stage);
+  const { who, card } = $derived(stage.seats[side]);
+  /** In a challenge the lamps count wins in a row. */
+  const wins = $derived(challenge?.streak ?? stage.seats[side].wins);
   const name = $derived(nameOf(stage, side));
-  const needed = $derived(bestOf === null ? Infinity : winsNeeded(bestOf));
+  const needed = $derived(
+    challenge ? STREAK_NEEDED : bestOf === null ? Infinity : winsNeeded(bestOf),
+  );
   const hasJustWon = $derived(
     stage.phase === 'verdict' && card.is === 'open' && card.outcome === 'win',
   );
@@ -19,21 +27,31 @@
 
 <div class="player {side}">
   <bdi title={name}>{name}</bdi>
-  <div class="wins" role="img" aria-label={say({ code: 'wins', wins })}>
-    {#if needed <= MAX_LAMPS}
-      {#each { length: needed }, lamp}
-        <i>
-          {#if lamp < wins}<span class={['lit', { lands: hasJustWon && lamp === wins - 1 }]}
-            ></span>{/if}
-        </i>
-      {/each}
-    {:else}
-      {#key wins}
-        {#if hasJustWon}<b class="before">{wins - 1}</b>{/if}
-        <b class={{ lands: hasJustWon }}>{wins}</b>
-      {/key}
-    {/if}
-  </div>
+  {#if isCharacter(who)}
+    <!-- From the first game on, it stands beside the SPOT and talks. -->
+    {#if stage.gameCount === 0}<div class="wins"><Face role={roleOf(who)} /></div>{/if}
+  {:else}
+    <div
+      class="wins"
+      role="img"
+      aria-label={say(challenge ? { code: 'streak-told', count: wins } : { code: 'wins', wins })}
+    >
+      {#if needed <= MAX_LAMPS}
+        {#each { length: needed }, lamp}
+          <i>
+            {#if lamp < wins}<span class={['lit', { lands: hasJustWon && lamp === wins - 1 }]}
+              ></span>{/if}
+          </i>
+        {/each}
+      {:else}
+        {#key wins}
+          {#if hasJustWon}<b class="before">{wins - 1}</b>{/if}
+          <b class={{ lands: hasJustWon }}>{wins}</b>
+        {/key}
+      {/if}
+    </div>
+    {#if challenge}<p class="note streak" data-testid="streak">{wins}/{STREAK_NEEDED}</p>{/if}
+  {/if}
   {#if who.kind === 'learner'}<p class="note">{say('opponent-learner')}</p>{/if}
 </div>
 
@@ -67,7 +85,14 @@
     line-height: 1.1;
   }
 
+  .streak {
+    color: var(--ink);
+    font-size: max(11px, 24 * var(--s));
+    font-weight: 700;
+  }
+
   .wins {
+    --face: calc(84 * var(--s));
     grid-row: 3;
     position: relative;
     display: flex;
@@ -116,6 +141,10 @@
     .player {
       grid-template-rows: 0 auto auto 1fr;
       gap: calc(3 * var(--s));
+    }
+
+    .wins {
+      --face: calc(64 * var(--s));
     }
 
     bdi {

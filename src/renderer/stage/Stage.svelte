@@ -1,10 +1,14 @@
 <!-- @component The game as one picture: the cards above, and the SPOT that controls them below. -->
 <script lang="ts">
   import { say } from '../../locales/say';
+  import { isCharacter } from '../../shared/opponent';
   import { SIDES } from '../../shared/rules';
   import type { View } from '../../shared/view';
+  import { roleOf } from '../ladder/cast';
+  import Evidence from '../ladder/Evidence.svelte';
+  import Speech from '../ladder/Speech.svelte';
   import Say from '../parts/Say.svelte';
-  import { goalOf, lengthOf, scoreText } from '../play/words';
+  import { scoreText } from '../play/words';
   import { BEATS } from './beats';
   import Duel from './Duel.svelte';
   import EndCard from './EndCard.svelte';
@@ -15,18 +19,19 @@
   import Player from './Player.svelte';
   import Rules from './Rules.svelte';
   import Spots from './Spots.svelte';
-  import { isShared, scoreLineOf, scoreOf } from './words';
+  import { isShared, scoreLineOf, scoreOf, termsOf } from './words';
 
   const { view }: { view: View } = $props();
   const { stage } = $derived(view);
-  const { bestOf, phase, soFar, winner } = $derived(stage);
+  const { bestOf, phase, soFar, winner, challenge } = $derived(stage);
   const isOver = $derived(phase === 'over');
+  const { who } = $derived(stage.seats.left);
   const two = $derived(isShared(stage));
 </script>
 
 <div class="frame">
   <div
-    class={['stage', { revealing: phase === 'turning' || phase === 'verdict', two }]}
+    class={['stage', { revealing: phase === 'turning' || phase === 'verdict', two, challenge }]}
     style:--leap="{BEATS.leap}ms"
     style:--hit="{BEATS.hit}ms"
     style:--point="{BEATS.point}ms"
@@ -34,7 +39,9 @@
   >
     <div class="terms">
       <p>
-        {say(lengthOf(bestOf))}{#if bestOf}<span class="goal">{say(goalOf(bestOf))}</span>{/if}
+        {#each termsOf(stage) as term, index (index)}<span class={{ goal: index > 0 }}>
+            {say(term)}
+          </span>{/each}
       </p>
       <!-- The end card gives the score, with the winner's count first. -->
       <p class={['standing', { spoken: isOver }]}>
@@ -50,12 +57,15 @@
     <Duel {view} />
     {#if isOver && winner}<EndCard {stage} {winner} />{/if}
 
+    {#if challenge}<Evidence {stage} games={challenge.games} />{/if}
     <Spots {view} />
     {#if !two}<MoveButtons {view} />{/if}
 
     <div class={['aside', { isCrowded: stage.foresight || soFar.length > 8 }]}>
       {#if stage.gameCount === 0}
         <Rules isPlayable={!two} />
+      {:else if isCharacter(who)}
+        <Speech {stage} role={roleOf(who)} />
       {:else if !isOver && soFar.length > 0}
         <GameTiles {stage} games={soFar} />
       {/if}
@@ -150,6 +160,12 @@
     font-weight: 600;
   }
 
+  /* A lead decides nothing there. */
+  .challenge .standing {
+    color: inherit;
+    font-weight: inherit;
+  }
+
   .left-player,
   .right-player {
     display: grid;
@@ -197,6 +213,22 @@
       );
   }
 
+  .challenge {
+    grid-template-areas:
+      '. . terms terms terms exits exits'
+      '. left duel duel duel right .'
+      '. evidence evidence evidence evidence evidence .'
+      '. aside aside spot moves moves .';
+    grid-template-rows: max(24px, 36 * var(--s)) calc(204 * var(--s)) calc(112 * var(--s)) minmax(
+        0,
+        1fr
+      );
+
+    > :global(.moves) {
+      --key-height: calc(78 * var(--s));
+    }
+  }
+
   /* A tall window, or one with the radio log beside it: the names go above the cards. */
   @container stage (aspect-ratio < 1.25) {
     .stage {
@@ -226,6 +258,18 @@
           0,
           1fr
         );
+    }
+
+    .challenge {
+      grid-template-areas:
+        '. left terms terms right .'
+        '. duel duel duel duel .'
+        '. evidence evidence evidence evidence .'
+        '. spot spot spot moves .'
+        '. aside aside exits exits .';
+      grid-template-rows:
+        calc(100 * var(--s)) calc(204 * var(--s)) calc(92 * var(--s)) calc(304 * var(--s))
+        minmax(0, 1fr);
     }
 
     .terms {

@@ -1,9 +1,11 @@
 /** What the stage says in each state: in large type, and to a screen reader. */
 import { say } from '../../locales/say';
+import { CHALLENGE_GAMES, STREAK_NEEDED } from '../../shared/challenge';
 import type { Phrase } from '../../shared/phrase';
 import { otherSide, SIDES, winnerOf, type Score, type Side } from '../../shared/rules';
 import type { Foresight, PlayedGame, Stage } from '../../shared/stage';
-import { scoreText, standingOf } from '../play/words';
+import { characterName, roleOf } from '../ladder/cast';
+import { goalOf, lengthOf, scoreText, standingOf } from '../play/words';
 
 /** Sentences have a form for you, one for the computer, and one for anybody with a name. */
 interface Forms {
@@ -21,6 +23,9 @@ export function nameOf({ seats }: Stage, side: Side): string {
     case 'random':
     case 'learner':
       return say('the-computer');
+    case 'rung':
+    case 'daily':
+      return characterName(roleOf(who));
     case 'local':
       return who.isUnnamed ? say(`default-${side}`) : who.name;
     case 'spot':
@@ -35,6 +40,8 @@ function about(stage: Stage, side: Side, { you, computer, named }: Forms): Phras
     case 'random':
     case 'learner':
       return computer ?? named(nameOf(stage, side));
+    case 'rung':
+    case 'daily':
     case 'local':
     case 'spot':
       return named(nameOf(stage, side));
@@ -49,9 +56,19 @@ export const scoreOf = ({ seats, first }: Stage): Score => ({
   theirs: seats[otherSide(first)].wins,
 });
 
+export function termsOf({ bestOf, challenge, winner }: Stage): Phrase[] {
+  if (!challenge) return bestOf ? [lengthOf(bestOf), goalOf(bestOf)] : [lengthOf(null)];
+  const game = Math.min(challenge.games.length + (winner ? 0 : 1), CHALLENGE_GAMES);
+  return [
+    { code: 'challenge-game', game, games: CHALLENGE_GAMES },
+    { code: 'challenge-goal', streak: STREAK_NEEDED },
+  ];
+}
+
 export function scoreLineOf(stage: Stage): Phrase {
   const score = scoreText(scoreOf(stage));
   const standing = standingOf(scoreOf(stage));
+  if (stage.challenge) return { code: 'score-start', score };
   if (stage.winner) return { code: 'score-final', score };
   if (standing === 'level') return { code: score === '0-0' ? 'score-start' : 'score-level', score };
   return about(stage, stage.first, {
@@ -95,6 +112,7 @@ export function gameTold(stage: Stage, { number: game, left, right }: PlayedGame
 
 export function matchPointOf(stage: Stage): Phrase | null {
   const { matchPoint } = stage;
+  if (matchPoint && stage.challenge) return { code: 'streak-point' };
   if (matchPoint === null || matchPoint === 'both')
     return matchPoint && { code: 'match-point-both' };
   return about(stage, matchPoint, {
@@ -105,6 +123,12 @@ export function matchPointOf(stage: Stage): Phrase | null {
 }
 
 export function finalRecordOf(stage: Stage, winner: Side): Phrase {
+  if (stage.challenge) {
+    const name = nameOf(stage, 'left');
+    return winner === 'right'
+      ? { code: 'challenge-won', name, count: stage.gameCount }
+      : { code: 'challenge-lost', name };
+  }
   const score = scoreText(scoreOf({ ...stage, first: winner }));
   return about(stage, winner, {
     you: { code: 'final-yours', score },
@@ -161,6 +185,8 @@ export function sentencesOf(stage: Stage, refusals: number): Map<string, Phrase>
     phrase && sentences.set(`${matchId} ${gameCount} ${key}`, phrase);
 
   if (game) add('result', resultOf(stage, game));
+  if (game && stage.challenge)
+    add('streak', { code: 'streak-told', count: stage.challenge.streak });
   if (game && winnerOf(game)) add('match point', matchPointOf(stage));
   for (const side of SIDES.filter((each) => seats[otherSide(each)].controls?.isAwaited)) {
     add(side, { code: 'spoken-confirmed', name: nameOf(stage, side) });
@@ -180,6 +206,9 @@ export function sentencesOf(stage: Stage, refusals: number): Map<string, Phrase>
 function matchOf(stage: Stage): Phrase {
   const { bestOf, seats, first } = stage;
   const { kind } = seats[otherSide(first)].who;
+  if (kind === 'rung' || kind === 'daily') {
+    return { code: 'challenge-against', name: nameOf(stage, 'left'), streak: STREAK_NEEDED };
+  }
   const against = kind === 'local' || kind === 'you' ? 'two-players' : kind;
   const values = {
     name: nameOf(stage, otherSide(first)),

@@ -1,14 +1,17 @@
 /** All that depends on who is playing. A new kind of line-up fails to compile until it is here. */
+import { RUNGS, type Rung } from '../../../shared/challenge';
 import type { OpponentInfo } from '../../../shared/opponent';
 import { SIDES, type Side } from '../../../shared/rules';
-import type { Actions } from '../../../shared/stage';
+import type { Actions, Stage } from '../../../shared/stage';
 import type { Player } from '../../game/player';
 import type { Table } from '../../game/table';
+import type { CharacterPlayer } from './character-player';
 import type { ComputerPlayer } from './computer-player';
 import type { RadioPlayer } from './radio-player';
 
 export type Lineup =
   | { is: 'computer'; computer: ComputerPlayer }
+  | { is: 'challenge'; character: CharacterPlayer }
   | ({ is: 'two-players' } & Record<Side, Player & { who: { name: string } }>)
   | { is: 'radio'; peer: RadioPlayer };
 
@@ -23,7 +26,7 @@ export interface Seating {
 }
 
 /** The opponent sits on the left and you on the right, as on the LEDs. */
-function against(player: ComputerPlayer | RadioPlayer): Seating {
+function against(player: ComputerPlayer | CharacterPlayer | RadioPlayer): Seating {
   const players = { left: player, right: { who: { kind: 'you' } } } as const;
   return { players, here: ['right'], first: 'right', opponent: player.who };
 }
@@ -32,6 +35,8 @@ export function seatingOf(lineup: Lineup): Seating {
   switch (lineup.is) {
     case 'computer':
       return against(lineup.computer);
+    case 'challenge':
+      return against(lineup.character);
     case 'radio':
       return against(lineup.peer);
     case 'two-players': {
@@ -45,12 +50,13 @@ export function seatingOf(lineup: Lineup): Seating {
 export function actionsOf(lineup: Lineup, table: Table, now: number): Actions {
   const { match, notes, proposal } = table;
   const isOver = match.phase(now) === 'over';
-  const isFreePlay = match.bestOf === null;
+  const isFreePlay = match.terms === null;
   const isHeld = notes.wantsRematch.right || proposal?.state === 'mine';
   const isAtHome = isFreePlay && lineup.is === 'computer' && lineup.computer.who.kind === 'random';
   return {
     rematch: isOver ? (isHeld ? 'held' : 'ready') : null,
     changeLength: isOver || isFreePlay ? changeLengthOf(lineup, table) : null,
+    climb: isOver && match.winner === 'right' ? rungAbove(lineup) : null,
     leave: isAtHome ? null : match.seemsUndecided(now) ? 'asks-first' : 'at-once',
   };
 }
@@ -59,6 +65,8 @@ function changeLengthOf(lineup: Lineup, { match, proposal }: Table): Actions['ch
   switch (lineup.is) {
     case 'computer':
       return 'play-computer';
+    case 'challenge':
+      return null;
     case 'two-players':
       return 'two-players';
     case 'radio':
@@ -66,4 +74,16 @@ function changeLengthOf(lineup: Lineup, { match, proposal }: Table): Actions['ch
       // A proposal calls off the game in hand, so it cannot follow a move that is locked.
       return match.isLocked('right') || proposal?.state === 'mine' ? 'held' : 'change-length';
   }
+}
+
+function rungAbove(lineup: Lineup): Rung | null {
+  const who = lineup.is === 'challenge' ? lineup.character.who : null;
+  return RUNGS.find((rung) => who?.kind === 'rung' && rung > who.rung) ?? null;
+}
+
+/** The habit is a secret until it has been beaten. */
+export function lessonOf(lineup: Lineup, { match }: Table, now: number): Stage['lesson'] {
+  if (lineup.is !== 'challenge' || match.phase(now) !== 'over') return null;
+  const { habit } = lineup.character;
+  return match.winner === 'right' ? { is: 'habit', habit } : { is: 'hint', kind: habit.kind };
 }

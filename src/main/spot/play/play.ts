@@ -1,3 +1,4 @@
+import type { Character } from '../../../shared/challenge';
 import type { LastPosition, PairingEnd } from '../../../shared/ending';
 import type { TableHappening } from '../../../shared/happening';
 import type { Press, SpotIntent } from '../../../shared/intent';
@@ -6,15 +7,17 @@ import { randomHex, type Random } from '../../../shared/random';
 import { gameFrom, type BestOf, type Game, type Side } from '../../../shared/rules';
 import type { Stage } from '../../../shared/stage';
 import type { IncomingInvitation, Peer } from '../../../shared/view';
+import type { Terms } from '../../game/match';
 import type { Player } from '../../game/player';
 import { Table } from '../../game/table';
 import { nextChange, viewTable, type Viewer } from '../../game/table-view';
 import type { Message } from '../../radio/messages';
 import type { Session } from '../../radio/session';
-import type { Effect, Preferences } from '../events';
+import type { Begun, Effect, Preferences } from '../events';
 import type { RadioLog } from '../radio-log';
+import { CharacterPlayer } from './character-player';
 import { ComputerPlayer } from './computer-player';
-import { actionsOf, seatingOf, type Lineup, type Seating } from './lineup';
+import { actionsOf, lessonOf, seatingOf, type Lineup, type Seating } from './lineup';
 import { RadioPlayer } from './radio-player';
 import { Recorder } from './recorder';
 
@@ -65,6 +68,19 @@ export class Play {
     if (kind === 'learner') this.emit({ type: 'read-past-games', request: ++this.request });
   }
 
+  playCharacter(character: Character, begun: Begun | null): void {
+    this.seat(
+      { is: 'challenge', character: new CharacterPlayer(character, this.random) },
+      'challenge',
+    );
+    if (!begun) return;
+    this.table.resume(
+      begun.matchId,
+      begun.games.map(({ mine, theirs }) => ({ left: theirs, right: mine })),
+    );
+    this.recordAs(begun.matchId, null);
+  }
+
   playTwo({ bestOf, unnamed = [], ...names }: Extract<SpotIntent, { type: 'two-players' }>): void {
     const player = (side: Side): Player & { who: { name: string } } => ({
       who: { kind: 'local', name: names[side], isUnnamed: unnamed.includes(side) },
@@ -89,10 +105,12 @@ export class Play {
   /** All games so far are being deleted. What is under way goes on, and what is over goes too. */
   clear(): void {
     const { match } = this.table;
-    if (match.winner && !this.peer) return this.playComputer('random', null);
+    // The ladder starts again from its foot, so a challenge cannot go on.
+    if (match.terms === 'challenge' || (match.winner && !this.peer))
+      return this.playComputer('random', null);
     this.computer?.forget();
     this.table.forgetForesight();
-    if (match.gameCount === 0) return;
+    if (match.tally.gameCount === 0) return;
     // A peer has the same running score on their screen, so that one stays.
     if (match.bestOf === null && !this.peer) match.forgetGames();
     // The rest of a match has no result without its start, so History gets it as free play.
@@ -121,7 +139,7 @@ export class Play {
 
   /** Returns to free play against the computer. Leaving never awards a win. */
   leave(reason: PairingEnd | null): LastPosition {
-    const { wins } = this.table.match;
+    const { wins } = this.table.match.tally;
     const decided = this.isDecided;
     const unanswered = this.peer?.unanswered ?? null;
     if (reason) this.recorder.parting(reason, unanswered, decided);
@@ -145,6 +163,7 @@ export class Play {
       first: this.seating.first,
       isMidMatch: table.match.seemsUndecided(now),
       actions: actionsOf(this.lineup, table, now),
+      lesson: lessonOf(this.lineup, table, now),
     };
   }
 
@@ -161,11 +180,11 @@ export class Play {
     return this.lineup.is === 'radio' ? this.lineup.peer : null;
   }
 
-  private seat(lineup: Lineup, bestOf: BestOf): void {
+  private seat(lineup: Lineup, terms: Terms): void {
     this.lineup = lineup;
     this.seating = seatingOf(lineup);
-    this.table = new Table(this.seating.players, bestOf, this.random, (each) => this.hear(each));
-    this.recordAs(this.table.notes.matchId, bestOf);
+    this.table = new Table(this.seating.players, terms, this.random, (each) => this.hear(each));
+    this.recordAs(this.table.notes.matchId, this.table.match.bestOf);
   }
 
   private hear(happening: TableHappening): void {
