@@ -1,4 +1,3 @@
-import { MOVES } from '../../shared/rules';
 import { EVEN, type Chances, type Guess, type Hand, type Whose, type Triple } from './guess';
 import { PAST_LENGTH, type Aspect, type Past, type PastGame } from './past';
 
@@ -12,21 +11,7 @@ const HALF_BELIEF_LENGTH = 6;
 /** Expects each side to play what it played 1, 2 and 3 games ago. */
 export function guessRepeats(past: Past): Guess[] {
   return SIDES.flatMap((side) =>
-    [1, 2, 3].map((ago): Guess => {
-      const hand = past[ago - 1]?.[side];
-      return {
-        side,
-        chances: leaningTo(hand, BELIEF),
-        clue: () =>
-          hand === undefined
-            ? { code: 'clue-favourite' }
-            : {
-                code: side === 'player' ? 'clue-your-earlier' : 'clue-its-earlier',
-                move: MOVES[hand],
-                count: ago,
-              },
-      };
-    }),
+    [1, 2, 3].map((ago): Guess => ({ side, chances: leaningTo(past[ago - 1]?.[side], BELIEF) })),
   );
 }
 
@@ -49,10 +34,6 @@ export class Echo {
     return SIDES.map((side) => ({
       side,
       chances: leaningTo(past[distance - 1]?.[side], belief),
-      clue: () =>
-        side === 'player'
-          ? { code: 'clue-after-games', count: length }
-          : { code: 'clue-its-habits' },
     }));
   }
 

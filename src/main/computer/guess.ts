@@ -1,5 +1,3 @@
-import type { Phrase } from '../../shared/phrase';
-
 /** A move as its place in `MOVES`, so that one step on is the move that beats it. */
 export type Hand = 0 | 1 | 2;
 export const HANDS: readonly Hand[] = [0, 1, 2];
@@ -17,8 +15,6 @@ export type Whose = 'player' | 'learner';
 export interface Guess {
   side: Whose;
   chances: Chances;
-  /** The clue in it that speaks most for playing `reply`. */
-  clue(reply: Hand): Phrase;
 }
 
 /** Steps round the circle rock, paper, scissors; at most 3 of them backwards. */
@@ -40,6 +36,12 @@ export function addTo(sum: Triple, values: Readonly<Triple>, weight: number): vo
 export function toChances(weights: Readonly<Triple>): Chances {
   const total = weights[0] + weights[1] + weights[2];
   return [weights[0] / total, weights[1] / total, weights[2] / total];
+}
+
+/** Chances from their logarithms, which may all be off by the same amount. */
+export function softmax([rock, paper, scissors]: Triple): Chances {
+  const top = Math.max(rock, paper, scissors);
+  return toChances([Math.exp(rock - top), Math.exp(paper - top), Math.exp(scissors - top)]);
 }
 
 /** The chance that `reply` wins, less the chance that it loses. */

@@ -1,4 +1,3 @@
-import type { Phrase } from '../../shared/phrase';
 import { toChances, turn, turnAll, type Guess, type Hand, type Whose, type Triple } from './guess';
 import { BOTH_MOVES, LEARNER_MOVE, OUTCOME, PLAYER_MOVE, STREAK } from './past';
 import type { Aspect, Past, PastGame } from './past';
@@ -55,7 +54,7 @@ class Habit {
       [same + PSEUDO_COUNT, next + PSEUDO_COUNT, previous + PSEUDO_COUNT],
       this.origin(past),
     );
-    return { side: this.kind.side, chances: toChances(weights), clue: this.clue.bind(this, past) };
+    return { side: this.kind.side, chances: toChances(weights) };
   }
 
   /** `past` is what came before `game`. */
@@ -80,14 +79,5 @@ class Habit {
 
   private origin([last]: Past): Hand {
     return last && this.kind.from ? last[this.kind.from] : 0;
-  }
-
-  private clue([last]: Past): Phrase {
-    const { side, after, from } = this.kind;
-    if (side === 'learner') return { code: 'clue-its-habits' };
-    if (this.length > 1) return { code: 'clue-after-games', count: this.length };
-    if (this.length === 1 && last) return after.clue(last);
-    if (!from) return { code: 'clue-favourite' };
-    return { code: from === 'player' ? 'clue-keep-or-change' : 'clue-answers' };
   }
 }

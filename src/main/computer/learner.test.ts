@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { say } from '../../locales/say';
-import { BEATEN_BY, judge, MOVES } from '../../shared/rules';
+import { judge, MOVES } from '../../shared/rules';
 import { seededRandom } from '../../shared/seeded';
 import { createLearner } from './learner';
+import { Predictor } from './predictor';
 import { uniformMove } from './uniform';
 
 /** `player` makes a move from the games so far, newest first. */
@@ -40,73 +40,29 @@ test('it drops a habit that the player has dropped', () => {
   expect(net(play(learner, () => 'scissors', 30))).toBeGreaterThan(20);
 });
 
-test('a player who runs a copy of it drives it to random play, which limits the loss', () => {
+test('it comes back after it has been outguessed', () => {
   const learner = createLearner(seededRandom(1));
-  const copy = createLearner(seededRandom(2));
-  const beatCopy = ([last]) => {
+  const copy = new Predictor();
+  const beatForecast = ([last]) => {
     if (last) copy.learn(last);
-    return BEATEN_BY[copy.choose().move];
+    return MOVES[((copy.reply ?? 0) + 1) % 3];
   };
-  const played = play(learner, beatCopy, 500);
-  expect(played.some(({ forecast }) => forecast.reason.code === 'learner-outguessed')).toBe(true);
-  expect(net(played)).toBeGreaterThan(-100);
-});
-
-test('it draws on randomness when it says so, and else plays the best reply to its bars', () => {
-  const random = seededRandom(1);
-  let draws = 0;
-  const learner = createLearner((length) => {
-    draws += 1;
-    return random(length);
-  });
-  const player = randomPlayer(2);
-  const kinds = new Set();
-  for (let game = 0; game < 500; game++) {
-    draws = 0;
-    const { move, forecast } = learner.choose();
-    const { chances, bet, reason } = forecast;
-    const gain = (reply) => chances[BEATEN_BY[BEATEN_BY[reply]]] - chances[BEATEN_BY[reply]];
-    const saysRandom = say(reason).endsWith('so it played at random.');
-    kinds.add(saysRandom);
-    expect(draws > 0).toBe(saysRandom);
-    expect(chances.rock + chances.paper + chances.scissors).toBeCloseTo(1, 9);
-    expect(gain(move)).toBe(Math.max(...MOVES.map(gain)));
-    if (saysRandom) expect(gain(move)).toBe(0);
-    expect(bet).toBe(saysRandom ? null : BEATEN_BY[BEATEN_BY[move]]);
-    learner.learn({ mine: move, theirs: player() });
-  }
-  expect(kinds.size).toBe(2);
+  const late = play(learner, beatForecast, 200).slice(100);
+  expect(late.filter(({ forecast }) => forecast.bet).length).toBeLessThan(20);
+  expect(late.map(({ forecast }) => forecast.reason.code)).toContain('learner-outguessed');
+  play(learner, () => 'rock', 50);
+  expect(net(play(learner, () => 'rock', 20))).toBe(20);
 });
 
 test.each([
-  {
-    habit: "beats the learner's move of 3 games before",
-    next: (games) => games[2] && BEATEN_BY[games[2].mine],
-    clue: (games) => `its own ${games[2].mine} 3 games before`,
-  },
-  {
-    habit: 'plays their own move of 2 games before',
-    next: (games) => games[1]?.theirs,
-    clue: (games) => `your ${games[1].theirs} 2 games before`,
-  },
-  {
-    habit: "swaps the learner's last rock and paper",
-    next: ([last]) => ({ rock: 'paper', paper: 'rock', scissors: 'scissors' })[last?.mine],
-    clue: ([last]) => `play after its ${last.mine}.`,
-  },
-])('its reason names the habit of a player who $habit', ({ next, clue }) => {
+  ['rock', 'paper', 'scissors'],
+  ['rock', 'scissors', 'paper'],
+  ['paper', 'rock', 'scissors'],
+])('after %s and %s, it expects a stranger to carry on to %s', (first, second, next) => {
   const learner = createLearner(seededRandom(1));
-  const stray = randomPlayer(2);
-  const games = [];
-  let named = 0;
-  for (let game = 0; game < 400; game++) {
-    if (game >= 300 && say(learner.choose().forecast.reason).includes(clue(games))) named += 1;
-    // Random moves on the learner's side, and some on the player's, leave no second pattern.
-    games.unshift({ mine: stray(), theirs: (stray() !== 'rock' && next(games)) || stray() });
-    learner.learn(games[0]);
-  }
-  // Other clues overlap with it, and now and then speak louder.
-  expect(named).toBeGreaterThan(50);
+  learner.learn({ mine: first, theirs: first });
+  learner.learn({ mine: second, theirs: second });
+  expect(learner.choose().forecast.bet).toBe(next);
 });
 
 test('its state stops growing', () => {

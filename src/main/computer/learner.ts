@@ -1,102 +1,75 @@
-import type { Phrase, PlainCode } from '../../shared/phrase';
+import type { Forecast } from '../../shared/forecast';
+import type { PlainCode } from '../../shared/phrase';
 import type { Random } from '../../shared/random';
 import { MOVES, type Game, type Move } from '../../shared/rules';
 import type { Choice, Computer } from './computer';
-import { Echo, guessRepeats } from './echoes';
-import { edge, EVEN, HANDS, highest, toBet, turn, winnings } from './guess';
-import type { Chances, Guess } from './guess';
-import { createHabits } from './habits';
-import { BOTH_MOVES, LEARNER_MOVE, PAST_LENGTH, PLAYER_MOVE, toPastGame } from './past';
-import type { PastGame } from './past';
-import { Regression } from './regression';
+import { findFact, GAMES_SHOWN, type Marks } from './facts';
+import { Guard } from './guard';
+import { EVEN, turn, type Chances, type Hand } from './guess';
+import { Predictor } from './predictor';
 import { uniformMove } from './uniform';
-import { logChance, secondGuess, Vote } from './vote';
 
 /** How many of the latest games to replay into a new learner. */
 export const LEARNER_MEMORY = 300;
 
-/** How much of its lead is left after each game. */
-const LEAD_KEEP = 0.98;
-/** Further behind than this it is being outguessed, and random play cannot be. */
-const OUTGUESSED = -4;
-/** A smaller edge is not worth becoming predictable for. */
-const LEAST_EDGE = 0.03;
+/** A bar that leads by less does not look the longest. */
+const CLEAR_LEAD = 0.02;
 
 export function createLearner(random: Random): Computer {
   return new Learner(random);
 }
 
 class Learner implements Computer {
-  private readonly past: PastGame[] = [];
-  private readonly habits = createHabits();
-  private readonly echoes = [PLAYER_MOVE, LEARNER_MOVE, BOTH_MOVES].map((of) => new Echo(of));
-  /** What a player with a long, a middling and a short memory would expect of the learner. */
-  private readonly mirrors = [1, 0.95, 0.8].map(
-    (keep) => new Vote('learner', { points: winnings, keep, favour: 2 }),
-  );
-
-  /** Quick to find a person's habit. */
-  private readonly mixture = new Vote('player', { points: logChance, keep: 0.98, favour: 0.8 });
-  /** Slow, but sees through a program. */
-  private readonly regression = new Regression();
-  /** Keeps up with a player who keeps changing plans. */
-  private readonly gambler = new Vote('player', { points: winnings, keep: 0.85, favour: 1.7 });
-  /** Weighs those three. */
-  private readonly verdict = new Vote('player', { points: logChance, keep: 0.99, favour: 0.3 });
-
-  private expected: Guess = this.guess();
-  /** The recent net wins of its guesses, whether it followed them or not. */
-  private lead = 0;
+  private readonly predictor = new Predictor();
+  private readonly guard = new Guard();
 
   constructor(private readonly random: Random) {}
 
   choose(): Choice {
-    if (this.past.length === 0) return this.atRandom('learner-knew-nothing');
-    if (this.lead < OUTGUESSED) return this.atRandom('learner-outguessed');
-    const { chances } = this.expected;
-    const reply = highest(HANDS, (hand) => edge(chances, hand));
-    if (edge(chances, reply) < LEAST_EDGE) {
-      return this.atRandom('learner-no-pattern');
-    }
-    const bet = MOVES[turn(reply, -1)];
-    const reason = this.expected.clue(reply);
-    return { move: MOVES[reply], forecast: { chances: byMove(chances), bet, reason } };
+    const { past, chances, reply } = this.predictor;
+    if (past.length === 0) return this.atRandom('learner-knew-nothing');
+    if (reply === null) return this.atRandom('learner-no-pattern');
+    if (!this.guard.allows(this.random)) return this.atRandom('learner-outguessed');
+    const bet = turn(reply, -1);
+    // The best reply also avoids losing, so it may tie with the likeliest move and beat the next.
+    const isHedged = chances[bet] < chances[reply] + CLEAR_LEAD;
+    const { phrase, marks } = findFact(past, isHedged ? [bet, reply] : [bet]);
+    const forecast = {
+      chances: byMove(chances),
+      bet: MOVES[bet],
+      hedge: isHedged ? MOVES[reply] : null,
+      reason: phrase,
+      before: this.recall(marks),
+    };
+    return { move: MOVES[reply], forecast };
   }
 
   learn(game: Game): void {
-    const finished = toPastGame(game, this.past);
-    const { habits, echoes, mirrors, mixture, regression, gambler, verdict } = this;
-    for (const habit of habits) habit.learn(finished, this.past);
-    for (const part of [...echoes, ...mirrors, mixture, regression, gambler, verdict]) {
-      part.learn(finished);
-    }
-    this.lead = this.lead * LEAD_KEEP + winnings(toBet(this.expected.chances), finished.player);
-    if (this.past.unshift(finished) > PAST_LENGTH) this.past.pop();
-    this.expected = this.guess();
-  }
-
-  private guess(): Guess {
-    const clues = [
-      ...this.habits.map((habit) => habit.guess(this.past)),
-      ...guessRepeats(this.past),
-      ...this.echoes.flatMap((echo) => echo.guess(this.past)),
-    ];
-    const bets = secondGuess(clues);
-    const mirrored = this.mirrors.map((mirror) => ({ ...mirror.guess(bets), clue: mirrorClue }));
-    return this.verdict.guess([
-      this.mixture.guess(clues.filter(({ side }) => side === 'player')),
-      this.regression.guess([...clues, ...mirrored]),
-      this.gambler.guess([...bets, ...secondGuess(mirrored)]),
-    ]);
+    this.guard.learn(this.predictor.reply, MOVES.indexOf(game.theirs) as Hand);
+    this.predictor.learn(game);
   }
 
   private atRandom(code: PlainCode): Choice {
-    const forecast = { chances: byMove(EVEN), bet: null, reason: { code } };
+    const forecast = {
+      chances: byMove(EVEN),
+      bet: null,
+      hedge: null,
+      reason: { code },
+      before: this.recall({}),
+    };
     return { move: uniformMove(this.random), forecast };
   }
-}
 
-const mirrorClue = (): Phrase => ({ code: 'clue-its-habits' });
+  private recall({ player = [], learner = [] }: Marks): Forecast['before'] {
+    return this.predictor.past
+      .slice(0, GAMES_SHOWN)
+      .map((game, age) => ({
+        player: { move: MOVES[game.player], isClue: player.includes(age) },
+        learner: { move: MOVES[game.learner], isClue: learner.includes(age) },
+      }))
+      .reverse();
+  }
+}
 
 function byMove([rock, paper, scissors]: Chances): Record<Move, number> {
   return { rock, paper, scissors };

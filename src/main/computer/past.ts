@@ -1,5 +1,4 @@
-import type { Phrase } from '../../shared/phrase';
-import { judge, MOVES, type Game } from '../../shared/rules';
+import { MOVES, type Game } from '../../shared/rules';
 import { turn, type Hand, type Whose } from './guess';
 
 export interface PastGame extends Record<Whose, Hand> {
@@ -25,36 +24,26 @@ export interface Aspect {
   /** `of` gives a whole number below this. */
   size: number;
   of(game: PastGame): number;
-  /** The clue that is what the player does after a game like this. */
-  clue(game: PastGame): Phrase;
 }
 
 export const PLAYER_MOVE: Aspect = {
   size: 3,
   of: (game) => game.player,
-  clue: (game) => ({ code: 'clue-after-your-move', move: MOVES[game.player] }),
 };
 
 export const LEARNER_MOVE: Aspect = {
   size: 3,
   of: (game) => game.learner,
-  clue: (game) => ({ code: 'clue-after-its-move', move: MOVES[game.learner] }),
 };
 
 export const BOTH_MOVES: Aspect = {
   size: 9,
   of: (game) => 3 * game.player + game.learner,
-  clue: (game) => ({
-    code: 'clue-after-both',
-    mine: MOVES[game.player],
-    theirs: MOVES[game.learner],
-  }),
 };
 
 export const OUTCOME: Aspect = {
   size: 3,
   of: (game) => turn(game.player, -game.learner),
-  clue: (game) => ({ code: `clue-after-${judge(MOVES[game.player], MOVES[game.learner])}` }),
 };
 
 const LONG_STREAK = 9;
@@ -62,5 +51,4 @@ const LONG_STREAK = 9;
 export const STREAK: Aspect = {
   size: LONG_STREAK,
   of: (game) => Math.min(game.streak, LONG_STREAK) - 1,
-  clue: ({ streak }) => ({ code: 'clue-after-streak', count: streak }),
 };

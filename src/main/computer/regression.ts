@@ -1,4 +1,4 @@
-import { addTo, edge, EVEN, HANDS, highest, toBet, toChances, turnAll } from './guess';
+import { addTo, EVEN, HANDS, softmax, toBet, turnAll } from './guess';
 import type { Chances, Guess, Triple } from './guess';
 import type { PastGame } from './past';
 
@@ -7,7 +7,6 @@ const LEARNING_RATE = 0.045;
 const FIRST_WEIGHT = 0.06;
 
 interface Input {
-  guess: Guess;
   /** How far the guess is for or against each hand. */
   lean: Triple;
   /** How much a lean counts for the same hand, the one that beats it, and the one that it beats. */
@@ -25,7 +24,6 @@ export class Regression {
   /** A guess inherits the weights of its place in `guesses`. */
   guess(guesses: Guess[]): Guess {
     const inputs = guesses.map((guess, place): Input => ({
-      guess,
       lean: leanOf(guess),
       weights: this.inputs[place]?.weights ?? [guess.side === 'player' ? FIRST_WEIGHT : 0, 0, 0],
     }));
@@ -33,13 +31,7 @@ export class Regression {
     for (const input of inputs) addTo(total, pullOf(input), 1);
     this.inputs = inputs;
     this.chances = softmax(total);
-    return {
-      side: 'player',
-      chances: this.chances,
-      clue(reply) {
-        return highest(inputs, (input) => edge(pullOf(input), reply)).guess.clue(reply);
-      },
-    };
+    return { side: 'player', chances: this.chances };
   }
 
   learn(game: PastGame): void {
@@ -69,9 +61,4 @@ function pullOf({ lean, weights }: Input): Triple {
   const pull: Triple = [0, 0, 0];
   for (const steps of HANDS) addTo(pull, turnAll(lean, steps), weights[steps]);
   return pull;
-}
-
-function softmax([rock, paper, scissors]: Triple): Chances {
-  const top = Math.max(rock, paper, scissors);
-  return toChances([Math.exp(rock - top), Math.exp(paper - top), Math.exp(scissors - top)]);
 }

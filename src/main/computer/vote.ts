@@ -1,5 +1,4 @@
-import type { Phrase } from '../../shared/phrase';
-import { addTo, edge, HANDS, highest, toBet, toChances, turn, turnAll } from './guess';
+import { addTo, HANDS, toBet, toChances, turnAll } from './guess';
 import type { Chances, Guess, Hand, Whose, Triple } from './guess';
 import type { PastGame } from './past';
 
@@ -35,15 +34,7 @@ export class Vote {
       voter.guess = guess;
       addTo(votes, guess.chances, voter.weight);
     });
-    return { side: this.side, chances: toChances(votes), clue: this.clue.bind(this) };
-  }
-
-  private clue(reply: Hand): Phrase {
-    const strongest = highest(
-      this.voters,
-      ({ guess, weight }) => weight * edge(guess.chances, reply),
-    );
-    return strongest.guess.clue(reply);
+    return { side: this.side, chances: toChances(votes) };
   }
 
   learn(game: PastGame): void {
@@ -74,15 +65,7 @@ export function secondGuess(guesses: Guess[]): Guess[] {
   const bets: Guess[] = [];
   for (const guess of guesses) {
     const bet = toBet(guess.chances);
-    for (const steps of HANDS) {
-      bets.push({
-        side: guess.side,
-        chances: turnAll(bet, steps),
-        clue(reply) {
-          return guess.clue(turn(reply, -steps));
-        },
-      });
-    }
+    for (const steps of HANDS) bets.push({ side: guess.side, chances: turnAll(bet, steps) });
   }
   return bets;
 }
