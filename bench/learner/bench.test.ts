@@ -5,10 +5,11 @@ import { expect, test } from 'vitest';
 import { createLearner } from '../../src/main/computer/learner';
 import { TestFolder } from '../../test/support/test-folder';
 import { seededRandom } from '../../src/shared/seeded';
-import { estimate, playMatch } from './match';
+import { ATTACKERS } from './attackers';
+import { estimate, playMatch, points } from './match';
 import { OPPONENTS } from './opponents';
 import { playOutside } from './outside';
-import { HUMAN_GAMES, parseRecordings, replay } from './recorded';
+import { HUMAN_GAMES, parseRecordings, replay, replayOpening } from './recorded';
 
 const always = (move) => ({ choose: () => ({ move, forecast: null }), learn: () => undefined });
 
@@ -47,6 +48,38 @@ test('the learner wins 33 games in 100, net, against the recorded people', ({ sk
   const { mean } = estimate(people.map((games) => replay(createLearner(random), games)));
   expect(mean).toBeGreaterThanOrEqual(33);
 });
+
+test('the learner wins 14 in 100, net, of their first games', ({ skip }) => {
+  skip(!existsSync(HUMAN_GAMES), `${HUMAN_GAMES} is absent`);
+  const random = seededRandom(1);
+  const people = parseRecordings(readFileSync(HUMAN_GAMES, 'utf8')).value;
+  const nets = people.map((games) => replayOpening(() => createLearner(random), games));
+  expect(estimate(nets).mean).toBeGreaterThanOrEqual(14);
+});
+
+test('the opening is the first 15 games', () => {
+  const [games] = parseRecordings(`${'S'.repeat(3)}${'R'.repeat(17)} ${'R'.repeat(20)}`).value;
+  expect(replayOpening(() => always('paper'), games)).toBe(60);
+});
+
+test.each(ATTACKERS)(
+  'the attacker $name gains something, but at most 80 in 1,000 games',
+  ({ create }) => {
+    const random = seededRandom(1);
+    const [learner, attacker] = [createLearner(random), create(random)];
+    let gain = 0;
+    for (let game = 0; game < 1000; game++) {
+      const { move, forecast } = learner.choose();
+      const attack = attacker.choose().move;
+      // Random moves add nothing on average, and much noise.
+      if (forecast.bet) gain += points(attack, move);
+      learner.learn({ mine: move, theirs: attack });
+      attacker.learn({ mine: attack, theirs: move });
+    }
+    expect(gain).toBeLessThanOrEqual(80);
+    expect(gain).toBeGreaterThan(20);
+  },
+);
 
 test('an estimate is the mean and its standard error', () => {
   expect(estimate([1, 1, 1, 9])).toEqual({ mean: 3, error: 2 });

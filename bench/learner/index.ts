@@ -5,15 +5,16 @@ import { parseSeed } from '../../src/bot/options';
 import { createLearner, LEARNER_MEMORY } from '../../src/main/computer/learner';
 import type { Random } from '../../src/shared/random';
 import { seededRandom } from '../../src/shared/seeded';
+import { ATTACKERS } from './attackers';
 import { measureCosts, timeRecall } from './cost';
 import { estimate, playMatch } from './match';
 import { createCounter, OPPONENTS } from './opponents';
 import { playOutside } from './outside';
-import { HUMAN_GAMES, parseRecordings, replay } from './recorded';
+import { HUMAN_GAMES, OPENING, parseRecordings, replay, replayOpening } from './recorded';
 
 const USAGE = `Usage: npm run bench:learner -- [FLAGS]
 
-With neither of the first two flags: simple opponents, recorded people, time and memory.
+With neither of the first two flags: simple opponents, attackers, recorded people, time and memory.
   --opponent COMMAND  Play a program that speaks the bot protocol; may be repeated
   --replay FILE       Replay recorded games; may be repeated
   --matches N         Matches against each opponent (30)
@@ -53,6 +54,17 @@ function showSimple(random: Random, length: Length): void {
   }
 }
 
+function showAttackers(random: Random, length: Length): void {
+  heading(length);
+  row('', 'attacker');
+  for (const { name, create } of ATTACKERS) {
+    const gains = Array.from({ length: length.matches }, () =>
+      playMatch(create(random), createLearner(random), length.games),
+    );
+    row(name, figure(gains));
+  }
+}
+
 function showRecorded(random: Random, file: string): void {
   // npm runs scripts in the project's root, wherever it was called.
   const people = parseRecordings(readFileSync(resolve(process.env.INIT_CWD ?? '', file), 'utf8'));
@@ -63,6 +75,10 @@ function showRecorded(random: Random, file: string): void {
     people.value.map((games) => replay(createComputer(random), games)),
   );
   row(`All ${people.value.length}`, ...scores.map(figure));
+  const openings = [createLearner, createCounter].map((createComputer) =>
+    people.value.map((games) => replayOpening(() => createComputer(random), games)),
+  );
+  row(`Their first ${OPENING} games`, ...openings.map(figure));
   if (people.value.length < 2) return;
   ['Lines 1, 3, 5, …', 'Lines 2, 4, 6, …'].forEach((name, half) => {
     row(name, ...scores.map((all) => figure(all.filter((_, index) => index % 2 === half))));
@@ -132,6 +148,7 @@ async function main(): Promise<void> {
 
   showCosts(random());
   showSimple(random(), length);
+  showAttackers(random(), length);
   if (existsSync(HUMAN_GAMES)) showRecorded(random(), resolve(HUMAN_GAMES));
   else
     console.log(

@@ -2,7 +2,7 @@ import { moveOf, quote } from '../../src/bot/protocol';
 import type { Computer } from '../../src/main/computer/computer';
 import { accept, refuse, type Parsed } from '../../src/shared/parsed';
 import type { Game } from '../../src/shared/rules';
-import { points } from './match';
+import { estimate, points } from './match';
 
 /** Outside data, so it lies beside the checkout and may be absent. */
 export const HUMAN_GAMES = '../shared/data/human-games.txt';
@@ -54,4 +54,15 @@ export function replay(computer: Computer, games: Game[]): number {
     computer.learn(game);
   }
   return (100 * net) / games.length;
+}
+
+export const OPENING = 15;
+/** So few games would otherwise be mostly the luck of its random moves. */
+const OPENING_REPLAYS = 10;
+
+/** Net wins per 100 of the first games against a stranger. */
+export function replayOpening(createComputer: () => Computer, games: Game[]): number {
+  const opening = games.slice(0, OPENING);
+  const nets = Array.from({ length: OPENING_REPLAYS }, () => replay(createComputer(), opening));
+  return estimate(nets).mean;
 }
