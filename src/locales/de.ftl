@@ -293,45 +293,36 @@ tip-favourite = Tipp: Hier wird mitgezählt. Welchen Zug spielst du am häufigst
 ## The learner
 
 forecast-title = Seine Vorhersage
+forecast-it = Er
 learner-foresight =
     { $count ->
         [one] Er hat { $foreseen } von 1 Zug erraten (mit Zufall: { NUMBER($chance) }).
        *[other] Er hat { NUMBER($foreseen) } von { NUMBER($count) } Zügen erraten (mit Zufall: { NUMBER($chance) }).
     }
-learner-bet = Er hat auf { the-move } getippt.
 learner-knew-nothing = Er wusste noch nichts über dich und hat zufällig gespielt.
 learner-outguessed = Du hast ihn zuletzt ausgetrickst, also hat er zufällig gespielt.
 learner-no-pattern = Er hat kein klares Muster erkannt und zufällig gespielt.
-clue-favourite = Bester Hinweis: wie oft du jeden Zug spielst.
-clue-keep-or-change = Bester Hinweis: wann du bei deinem Zug bleibst oder wechselst.
-clue-answers = Bester Hinweis: wie du auf seinen letzten Zug antwortest.
-clue-after-your-move = Bester Hinweis: was du spielst, nachdem du { the-move } hattest.
-clue-after-its-move = Bester Hinweis: was du spielst, nachdem er { the-move } hatte.
-clue-after-both = Bester Hinweis: was du spielst, nachdem du { my-move } und er { their-move } hatte.
-clue-after-win = Bester Hinweis: was du nach einer gewonnenen Runde spielst.
-clue-after-loss = Bester Hinweis: was du nach einer verlorenen Runde spielst.
-clue-after-tie = Bester Hinweis: was du nach einem Unentschieden spielst.
-clue-after-streak =
-    { $count ->
-        [one] Bester Hinweis: was du nach einem Wechsel spielst.
-       *[other] Bester Hinweis: was du nach { $count } gleichen Zügen in Folge spielst.
+fact-run = Du hattest { $count }-mal hintereinander { the-move } gespielt,
+fact-often = Du hattest in { $hits } der letzten { $count } Runden { the-move } gespielt,
+fact-round = Du warst reihum von { the-move } zu { my-move } gegangen,
+fact-copied = Zuletzt hattest du { $hits } von { $count } Mal seinen letzten Zug kopiert,
+fact-countered = Zuletzt hattest du { $hits } von { $count } Mal gespielt, was seinen letzten Zug schlägt,
+fact-after-yours = Zuletzt kam bei dir nach { the-move } { $hits } von { $count } Mal { my-move },
+fact-after-its = Wenn er { the-move } hatte, kam bei dir zuletzt { $hits } von { $count } Mal { my-move },
+fact-kept =
+    { $outcome ->
+        [win] Zuletzt warst du nach einem Sieg { $hits } von { $count } Mal bei deinem Zug geblieben,
+        [loss] Zuletzt warst du nach einer Niederlage { $hits } von { $count } Mal bei deinem Zug geblieben,
+       *[tie] Zuletzt warst du nach einem Unentschieden { $hits } von { $count } Mal bei deinem Zug geblieben,
     }
-clue-after-games =
-    { $count ->
-        [one] Bester Hinweis: was du früher nach einer Runde wie der letzten gespielt hast.
-       *[other] Bester Hinweis: was du früher nach { $count } Runden wie den letzten gespielt hast.
-    }
-clue-your-earlier =
-    { $count ->
-        [one] Bester Hinweis: dass du in der Runde davor { the-move } hattest.
-       *[other] Bester Hinweis: dass du { $count } Runden davor { the-move } hattest.
-    }
-clue-its-earlier =
-    { $count ->
-        [one] Bester Hinweis: dass er in der Runde davor { the-move } hatte.
-       *[other] Bester Hinweis: dass er { $count } Runden davor { the-move } hatte.
-    }
-clue-its-habits = Bester Hinweis: seine eigenen Gewohnheiten, die du vielleicht bemerkt hast.
+fact-last-time = Beim Mal davor kam bei dir nach { the-move } { my-move },
+fact-last-time-its = Als er davor { the-move } hatte, kam bei dir danach { my-move },
+fact-just = Du hattest gerade { the-move }, und viele bleiben dabei,
+fact-its-repeat = Er hatte gerade { the-move } wiederholt, und dagegen gewinnt { my-move },
+fact-older-games = Er kannte auch ältere Runden als diese,
+fact-small-clues = Er hatte nur kleine Hinweise,
+learner-bet = also hat er { the-move } erwartet und { their-move } gespielt.
+learner-hedged = also hat er { their-move } oder { the-move } erwartet und zur Sicherheit { their-move } gespielt.
 
 ## Keys
 

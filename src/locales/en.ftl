@@ -333,46 +333,40 @@ tip-favourite = A hint: it is counting. Which move have you played most?
 ## The learner. "It" is the learner, and a child should be able to follow.
 
 forecast-title = What it expected of you
+# Beside "you", it names a row of moves. There is room for four letters.
+forecast-it = It
 # $chance is how many it would have foreseen by blind guessing.
 learner-foresight =
     { $count ->
         [one] It foresaw { $foreseen } of your 1 move; chance would give { NUMBER($chance) }.
        *[other] It foresaw { NUMBER($foreseen) } of your { NUMBER($count) } moves; chance would give { NUMBER($chance) }.
     }
-learner-bet = It bet on { the-move }.
 learner-knew-nothing = It knew nothing about you yet, so it played at random.
 learner-outguessed = You had been beating its forecasts, so it played at random.
 learner-no-pattern = It saw no clear pattern in your play, so it played at random.
-clue-favourite = Its best clue was how often you play each move.
-clue-keep-or-change = Its best clue was how you keep or change your move.
-clue-answers = Its best clue was how you answer its last move.
-clue-after-your-move = Its best clue was what you play after your { the-move }.
-clue-after-its-move = Its best clue was what you play after its { the-move }.
-clue-after-both = Its best clue was what you play after your { my-move } meets its { their-move }.
-clue-after-win = Its best clue was what you do after a win.
-clue-after-loss = Its best clue was what you do after a loss.
-clue-after-tie = Its best clue was what you do after a tie.
-clue-after-streak =
-    { $count ->
-        [one] Its best clue was what you do after a fresh move.
-       *[other] Its best clue was what you do after the same move { $count } times in a row.
+# A fact begins a sentence, which learner-bet or learner-hedged ends. Each number is from 2 to 7.
+fact-run = You had played { the-move } { $count } times running,
+fact-often = You had played { the-move } in { $hits } of the last { $count } games,
+fact-round = You were going round, from { the-move } to { my-move },
+fact-copied = Lately you had copied its last move { $hits } times out of { $count },
+fact-countered = Lately you had played what beats its last move { $hits } times out of { $count },
+fact-after-yours = Lately you had followed { the-move } with { my-move } { $hits } times out of { $count },
+fact-after-its = Lately you had followed its { the-move } with { my-move } { $hits } times out of { $count },
+fact-kept =
+    { $outcome ->
+        [win] Lately you had kept your move after a win { $hits } times out of { $count },
+        [loss] Lately you had kept your move after a loss { $hits } times out of { $count },
+       *[tie] Lately you had kept your move after a tie { $hits } times out of { $count },
     }
-clue-after-games =
-    { $count ->
-        [one] Its best clue was what you once played after a game like the last.
-       *[other] Its best clue was what you played before, after { $count } games like the last ones.
-    }
-clue-your-earlier =
-    { $count ->
-        [one] Its best clue was your { the-move } in the game before.
-       *[other] Its best clue was your { the-move } { $count } games before.
-    }
-clue-its-earlier =
-    { $count ->
-        [one] Its best clue was its own { the-move } in the game before.
-       *[other] Its best clue was its own { the-move } { $count } games before.
-    }
-clue-its-habits = Its best clue was its own habits, which you may have noticed.
+fact-last-time = The time before, you had followed { the-move } with { my-move },
+fact-last-time-its = The time before, you had followed its { the-move } with { my-move },
+fact-just = You had just played { the-move }, and people like to repeat,
+fact-its-repeat = It had just repeated { the-move }, which loses to { my-move },
+fact-older-games = It also remembered older games than these,
+fact-small-clues = It had only small clues to go on,
+learner-bet = so it expected { the-move }, and played { their-move }.
+# It played the one of the two that loses to neither.
+learner-hedged = so it expected { their-move } or { the-move }, and played { their-move } to be safe.
 
 ## Keys
 

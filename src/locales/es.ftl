@@ -289,45 +289,36 @@ tip-favourite = Pista: lleva la cuenta. ¿Qué jugada has repetido más?
 ## The learner
 
 forecast-title = Lo que esperaba de ti
+forecast-it = Él
 learner-foresight =
     { $count ->
         [one] Adivinó { $foreseen } de 1 jugada; por azar serían { NUMBER($chance) }.
        *[other] Adivinó { NUMBER($foreseen) } de tus { NUMBER($count) } jugadas; por azar serían { NUMBER($chance) }.
     }
-learner-bet = Apostó por { the-move }.
 learner-knew-nothing = Aún no sabía nada de ti, así que jugó al azar.
 learner-outguessed = Estaba fallando mucho contigo, así que jugó al azar.
 learner-no-pattern = No vio un patrón claro en tu juego, así que jugó al azar.
-clue-favourite = Su mejor pista fue cuántas veces sacas cada jugada.
-clue-keep-or-change = Su mejor pista fue cómo repites o cambias de jugada.
-clue-answers = Su mejor pista fue cómo respondes a su última jugada.
-clue-after-your-move = Su mejor pista fue lo que sacas después de tu { the-move }.
-clue-after-its-move = Su mejor pista fue lo que sacas después de su { the-move }.
-clue-after-both = Su mejor pista fue lo que sacas después de tu { my-move } contra su { their-move }.
-clue-after-win = Su mejor pista fue lo que haces después de ganar.
-clue-after-loss = Su mejor pista fue lo que haces después de perder.
-clue-after-tie = Su mejor pista fue lo que haces después de empatar.
-clue-after-streak =
-    { $count ->
-        [one] Su mejor pista fue lo que haces después de cambiar de jugada.
-       *[other] Su mejor pista fue lo que haces después de sacar lo mismo { $count } veces seguidas.
+fact-run = Habías sacado { the-move } { $count } veces seguidas,
+fact-often = Habías sacado { the-move } en { $hits } de las últimas { $count } rondas,
+fact-round = Ibas en círculo, de { the-move } a { my-move },
+fact-copied = Venías de copiar su última jugada { $hits } de { $count } veces,
+fact-countered = Venías de sacar lo que gana a su última jugada { $hits } de { $count } veces,
+fact-after-yours = Tras tu { the-move }, venías de sacar { my-move } { $hits } de { $count } veces,
+fact-after-its = Tras su { the-move }, venías de sacar { my-move } { $hits } de { $count } veces,
+fact-kept =
+    { $outcome ->
+        [win] Tras ganar, venías de repetir jugada { $hits } de { $count } veces,
+        [loss] Tras perder, venías de repetir jugada { $hits } de { $count } veces,
+       *[tie] Tras empatar, venías de repetir jugada { $hits } de { $count } veces,
     }
-clue-after-games =
-    { $count ->
-        [one] Su mejor pista fue lo que sacaste una vez después de una ronda como la última.
-       *[other] Su mejor pista fue lo que sacaste antes después de { $count } rondas como las últimas.
-    }
-clue-your-earlier =
-    { $count ->
-        [one] Su mejor pista fue tu { the-move } de la ronda anterior.
-       *[other] Su mejor pista fue tu { the-move } de { $count } rondas antes.
-    }
-clue-its-earlier =
-    { $count ->
-        [one] Su mejor pista fue su { the-move } de la ronda anterior.
-       *[other] Su mejor pista fue su { the-move } de { $count } rondas antes.
-    }
-clue-its-habits = Su mejor pista fueron sus propias costumbres, que quizá ya notaste.
+fact-last-time = La vez anterior, tras { the-move } habías sacado { my-move },
+fact-last-time-its = La vez anterior, tras su { the-move } habías sacado { my-move },
+fact-just = Acababas de sacar { the-move }, y la gente suele repetir,
+fact-its-repeat = Acababa de repetir { the-move }, que pierde contra { my-move },
+fact-older-games = También recordaba rondas más antiguas,
+fact-small-clues = Solo tenía pistas pequeñas,
+learner-bet = así que esperaba { the-move } y sacó { their-move }.
+learner-hedged = así que esperaba { their-move } o { the-move }, y sacó { their-move } para no perder.
 
 ## Keys
 

@@ -293,45 +293,36 @@ tip-favourite = Indice : il compte. Quel coup as-tu le plus joué ?
 ## The learner
 
 forecast-title = Ce qu’il avait prévu
+forecast-it = Lui
 learner-foresight =
     { $count ->
         [one] Il a deviné { $foreseen } coup sur 1 (au hasard : { NUMBER($chance) }).
        *[other] Il a deviné { NUMBER($foreseen) } de tes { NUMBER($count) } coups (au hasard : { NUMBER($chance) }).
     }
-learner-bet = Il a parié sur { the-move }.
 learner-knew-nothing = Il ne savait encore rien de toi, alors il a joué au hasard.
 learner-outguessed = Il se trompait trop souvent, alors il a joué au hasard.
 learner-no-pattern = Il n’a repéré aucune habitude, alors il a joué au hasard.
-clue-favourite = Son meilleur indice : combien de fois tu joues chaque coup.
-clue-keep-or-change = Son meilleur indice : ta façon de garder ton coup ou d’en changer.
-clue-answers = Son meilleur indice : ta façon de répondre à son dernier coup.
-clue-after-your-move = Son meilleur indice : ce que tu fais après avoir joué { the-move }.
-clue-after-its-move = Son meilleur indice : ce que tu fais quand il vient de jouer { the-move }.
-clue-after-both = Son meilleur indice : ce que tu fais après avoir joué { my-move } contre { their-move }.
-clue-after-win = Son meilleur indice : ce que tu fais après une manche gagnée.
-clue-after-loss = Son meilleur indice : ce que tu fais après une manche perdue.
-clue-after-tie = Son meilleur indice : ce que tu fais après une égalité.
-clue-after-streak =
-    { $count ->
-        [one] Son meilleur indice : ce que tu fais après avoir changé de coup.
-       *[other] Son meilleur indice : ce que tu fais après { $count } fois le même coup.
+fact-run = Tu avais joué { the-move } { $count } fois de suite,
+fact-often = Tu avais joué { the-move } dans { $hits } des { $count } dernières manches,
+fact-round = Tu faisais le tour, de { the-move } à { my-move },
+fact-copied = Tu venais de copier son dernier coup { $hits } fois sur { $count },
+fact-countered = Tu venais de jouer ce qui bat son dernier coup { $hits } fois sur { $count },
+fact-after-yours = Après { the-move }, tu venais de jouer { my-move } { $hits } fois sur { $count },
+fact-after-its = Après son coup { the-move }, tu venais de jouer { my-move } { $hits } fois sur { $count },
+fact-kept =
+    { $outcome ->
+        [win] Après une victoire, tu venais de garder ton coup { $hits } fois sur { $count },
+        [loss] Après une défaite, tu venais de garder ton coup { $hits } fois sur { $count },
+       *[tie] Après une égalité, tu venais de garder ton coup { $hits } fois sur { $count },
     }
-clue-after-games =
-    { $count ->
-        [one] Son meilleur indice : ce que tu as déjà joué après une manche comme la dernière.
-       *[other] Son meilleur indice : ce que tu as déjà joué après { $count } manches comme les dernières.
-    }
-clue-your-earlier =
-    { $count ->
-        [one] Son meilleur indice : tu avais joué { the-move } à la manche d’avant.
-       *[other] Son meilleur indice : tu avais joué { the-move } { $count } manches plus tôt.
-    }
-clue-its-earlier =
-    { $count ->
-        [one] Son meilleur indice : il avait joué { the-move } à la manche d’avant.
-       *[other] Son meilleur indice : il avait joué { the-move } { $count } manches plus tôt.
-    }
-clue-its-habits = Son meilleur indice : ses propres habitudes, que tu as peut-être remarquées.
+fact-last-time = La fois d’avant, après { the-move } tu avais joué { my-move },
+fact-last-time-its = La fois d’avant, après son coup { the-move } tu avais joué { my-move },
+fact-just = Tu venais de jouer { the-move }, et on aime bien recommencer,
+fact-its-repeat = Il venait de rejouer { the-move }, qui perd contre { my-move },
+fact-older-games = Il se souvenait aussi de manches plus anciennes,
+fact-small-clues = Il n’avait que de petits indices,
+learner-bet = alors il attendait { the-move } et a joué { their-move }.
+learner-hedged = alors il attendait { their-move } ou { the-move }, et a joué { their-move } par prudence.
 
 ## Keys
 

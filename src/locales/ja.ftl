@@ -281,29 +281,32 @@ tip-favourite = ヒント：相手は数えています。一番多く出した�
 ## The learner
 
 forecast-title = コンピューターの予想
+forecast-it = 相手
 learner-foresight = { NUMBER($count) }手のうち{ NUMBER($foreseen) }手を読まれました。運だけなら{ NUMBER($chance) }手です。
-learner-bet = { the-move }が来ると読みました。
 learner-knew-nothing = まだあなたを知らないので、運まかせで出しました。
 learner-outguessed = 予想の裏をかかれていたので、運まかせで出しました。
 learner-no-pattern = はっきりしたクセが見えず、運まかせで出しました。
-clue-favourite = 手がかりは、あなたがよく出す手です。
-clue-keep-or-change = 手がかりは、同じ手をつづけるか変えるかのクセです。
-clue-answers = 手がかりは、相手の前の手へのあなたの返し方です。
-clue-after-your-move = 手がかりは、あなたが{ the-move }の次に出す手です。
-clue-after-its-move = 手がかりは、{ the-move }を出された次にあなたが出す手です。
-clue-after-both = 手がかりは、あなたが{ my-move }で相手が{ their-move }だった次に出す手です。
-clue-after-win = 手がかりは、あなたが勝った次に出す手です。
-clue-after-loss = 手がかりは、あなたが負けた次に出す手です。
-clue-after-tie = 手がかりは、あいこの次にあなたが出す手です。
-clue-after-streak =
-    { $count ->
-        [1] 手がかりは、あなたが手を変えた次に出す手です。
-       *[other] 手がかりは、同じ手を{ $count }回つづけた次に出す手です。
+fact-run = あなたが{ the-move }を{ $count }回続けて出したので、
+fact-often = あなたが最近{ $count }回のうち{ $hits }回{ the-move }を出したので、
+fact-round = あなたが{ the-move }、{ my-move }と順に出したので、
+fact-copied = あなたが最近{ $count }回中{ $hits }回、相手の前の手をまねたので、
+fact-countered = あなたが最近{ $count }回中{ $hits }回、相手の前の手に勝つ手を出したので、
+fact-after-yours = あなたが最近{ $count }回中{ $hits }回、{ the-move }の次に{ my-move }を出したので、
+fact-after-its = あなたが最近{ $count }回中{ $hits }回、{ the-move }を出された次に{ my-move }を出したので、
+fact-kept =
+    { $outcome ->
+        [win] あなたが最近{ $count }回中{ $hits }回、勝った次に同じ手を出したので、
+        [loss] あなたが最近{ $count }回中{ $hits }回、負けた次に同じ手を出したので、
+       *[tie] あなたが最近{ $count }回中{ $hits }回、あいこの次に同じ手を出したので、
     }
-clue-after-games = 手がかりは、直前の{ $count }回と同じ流れのとき、前にあなたが出した手です。
-clue-your-earlier = 手がかりは、{ $count }回前のあなたの{ the-move }です。
-clue-its-earlier = 手がかりは、{ $count }回前のコンピューターの{ the-move }です。
-clue-its-habits = 手がかりは、あなたに気づかれたかもしれない自分のクセです。
+fact-last-time = あなたが前は{ the-move }の次に{ my-move }を出したので、
+fact-last-time-its = あなたが前は{ the-move }を出された次に{ my-move }を出したので、
+fact-just = あなたが{ the-move }を出したばかりで、人は同じ手を続けがちなので、
+fact-its-repeat = { my-move }に負ける{ the-move }を続けて出したところなので、
+fact-older-games = もっと前の勝負も覚えていたので、
+fact-small-clues = 小さな手がかりしかなかったので、
+learner-bet = { the-move }が来ると読んで、{ their-move }を出しました。
+learner-hedged = { their-move }か{ the-move }と読んで、どちらにも負けない{ their-move }を出しました。
 
 ## Keys
 

@@ -289,45 +289,36 @@ tip-favourite = Dica: tem alguém contando. Qual jogada você mais usou?
 ## The learner
 
 forecast-title = O que ele esperava de você
+forecast-it = Ele
 learner-foresight =
     { $count ->
         [one] Ele previu { $foreseen } de 1 jogada; na sorte seria { NUMBER($chance) }.
        *[other] Ele previu { NUMBER($foreseen) } das suas { NUMBER($count) } jogadas; na sorte seria { NUMBER($chance) }.
     }
-learner-bet = Ele apostou em { the-move }.
 learner-knew-nothing = Ele ainda não sabia nada de você, então jogou na sorte.
 learner-outguessed = Ele vinha errando muito com você, então jogou na sorte.
 learner-no-pattern = Ele não viu um padrão claro no seu jogo, então jogou na sorte.
-clue-favourite = A melhor pista foi quantas vezes você usa cada jogada.
-clue-keep-or-change = A melhor pista foi como você repete ou troca de jogada.
-clue-answers = A melhor pista foi como você responde à última jogada dele.
-clue-after-your-move = A melhor pista foi o que você faz depois de jogar { the-move }.
-clue-after-its-move = A melhor pista foi o que você faz depois que ele joga { the-move }.
-clue-after-both = A melhor pista foi o que você faz depois de jogar { my-move } contra { their-move }.
-clue-after-win = A melhor pista foi o que você faz depois de ganhar.
-clue-after-loss = A melhor pista foi o que você faz depois de perder.
-clue-after-tie = A melhor pista foi o que você faz depois de empatar.
-clue-after-streak =
-    { $count ->
-        [one] A melhor pista foi o que você faz depois de trocar de jogada.
-       *[other] A melhor pista foi o que você faz depois da mesma jogada { $count } vezes seguidas.
+fact-run = Você tinha jogado { the-move } { $count } vezes seguidas,
+fact-often = Você tinha jogado { the-move } em { $hits } das últimas { $count } rodadas,
+fact-round = Você ia em círculo, de { the-move } para { my-move },
+fact-copied = Você vinha copiando a última jogada dele, { $hits } de { $count } vezes,
+fact-countered = Você vinha jogando o que ganha da última jogada dele, { $hits } de { $count } vezes,
+fact-after-yours = Depois de { the-move }, você vinha jogando { my-move }, { $hits } de { $count } vezes,
+fact-after-its = Depois que ele jogava { the-move }, você vinha jogando { my-move }, { $hits } de { $count } vezes,
+fact-kept =
+    { $outcome ->
+        [win] Depois de ganhar, você vinha repetindo a jogada, { $hits } de { $count } vezes,
+        [loss] Depois de perder, você vinha repetindo a jogada, { $hits } de { $count } vezes,
+       *[tie] Depois de empatar, você vinha repetindo a jogada, { $hits } de { $count } vezes,
     }
-clue-after-games =
-    { $count ->
-        [one] A melhor pista foi o que você já jogou depois de uma rodada como a última.
-       *[other] A melhor pista foi o que você já jogou depois de { $count } rodadas como as últimas.
-    }
-clue-your-earlier =
-    { $count ->
-        [one] A melhor pista foi você ter jogado { the-move } na rodada anterior.
-       *[other] A melhor pista foi você ter jogado { the-move } { $count } rodadas antes.
-    }
-clue-its-earlier =
-    { $count ->
-        [one] A melhor pista foi ele ter jogado { the-move } na rodada anterior.
-       *[other] A melhor pista foi ele ter jogado { the-move } { $count } rodadas antes.
-    }
-clue-its-habits = A melhor pista foram as manias dele mesmo, que você pode ter notado.
+fact-last-time = Na vez anterior, depois de { the-move } você tinha jogado { my-move },
+fact-last-time-its = Na vez anterior, depois que ele jogou { the-move }, você jogou { my-move },
+fact-just = Você tinha acabado de jogar { the-move }, e muita gente repete,
+fact-its-repeat = Ele tinha acabado de repetir { the-move }, que perde para { my-move },
+fact-older-games = Ele também lembrava de rodadas mais antigas,
+fact-small-clues = Ele só tinha pistas pequenas,
+learner-bet = então ele esperava { the-move } e jogou { their-move }.
+learner-hedged = então ele esperava { their-move } ou { the-move }, e jogou { their-move } para não perder.
 
 ## Keys
 

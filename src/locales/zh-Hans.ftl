@@ -281,29 +281,32 @@ tip-favourite = 提示：它在数数。你哪一招出得最多？
 ## The learner
 
 forecast-title = 它猜你会出什么
+forecast-it = 它
 learner-foresight = 你出了{ NUMBER($count) }次拳，它猜中{ NUMBER($foreseen) }次；全凭运气是{ NUMBER($chance) }次。
-learner-bet = 它猜你出{ the-move }。
 learner-knew-nothing = 它还不了解你，所以随便出了一个。
 learner-outguessed = 你总让它猜错，所以它随便出了一个。
 learner-no-pattern = 它没看出明显的规律，所以随便出了一个。
-clue-favourite = 最好的线索是你每种拳出得多不多。
-clue-keep-or-change = 最好的线索是你什么时候换拳、什么时候不换。
-clue-answers = 最好的线索是你怎样回应它的上一拳。
-clue-after-your-move = 最好的线索是你出完{ the-move }之后会出什么。
-clue-after-its-move = 最好的线索是它出完{ the-move }之后你会出什么。
-clue-after-both = 最好的线索是你的{ my-move }遇上它的{ their-move }之后你会出什么。
-clue-after-win = 最好的线索是你赢了之后会怎么出。
-clue-after-loss = 最好的线索是你输了之后会怎么出。
-clue-after-tie = 最好的线索是你平局之后会怎么出。
-clue-after-streak =
-    { $count ->
-        [1] 最好的线索是你刚换拳之后会怎么出。
-       *[other] 最好的线索是你连出{ $count }次同样的拳之后会怎么出。
+fact-run = 你连续出了 { $count } 次{ the-move }，
+fact-often = 最近 { $count } 局里你出了 { $hits } 次{ the-move }，
+fact-round = 你在轮着出，先{ the-move }后{ my-move }，
+fact-copied = 最近 { $count } 次里你有 { $hits } 次学它的上一手，
+fact-countered = 最近 { $count } 次里你有 { $hits } 次出了能赢它上一手的拳，
+fact-after-yours = 最近你出完{ the-move }之后，{ $count } 次里有 { $hits } 次出{ my-move }，
+fact-after-its = 最近它出完{ the-move }之后，你 { $count } 次里有 { $hits } 次出{ my-move }，
+fact-kept =
+    { $outcome ->
+        [win] 最近你赢了之后，{ $count } 次里有 { $hits } 次没换拳，
+        [loss] 最近你输了之后，{ $count } 次里有 { $hits } 次没换拳，
+       *[tie] 最近你平局之后，{ $count } 次里有 { $hits } 次没换拳，
     }
-clue-after-games = 最好的线索是以前遇到和最近{ $count }局一样的情况时你出了什么。
-clue-your-earlier = 最好的线索是你{ $count }局之前出的{ the-move }。
-clue-its-earlier = 最好的线索是它自己{ $count }局之前出的{ the-move }。
-clue-its-habits = 最好的线索是它自己的习惯，你可能已经发现了。
+fact-last-time = 上一次你出完{ the-move }之后出了{ my-move }，
+fact-last-time-its = 上一次它出完{ the-move }之后，你出了{ my-move }，
+fact-just = 你刚出了{ the-move }，而人们喜欢再出一次，
+fact-its-repeat = 它刚连着出了{ the-move }，而{ my-move }能赢{ the-move }，
+fact-older-games = 它还记得更早的对局，
+fact-small-clues = 它只有一点小线索，
+learner-bet = 所以它猜你出{ the-move }，就出了{ their-move }。
+learner-hedged = 所以它猜你出{ their-move }或{ the-move }，就出了都不会输的{ their-move }。
 
 ## Keys
 

@@ -98,8 +98,9 @@
   .move {
     --icon: 1.6rem;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.25rem;
+    gap: 0 0.25rem;
     margin-block: 0.2rem;
   }
 

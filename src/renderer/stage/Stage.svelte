@@ -61,15 +61,16 @@
     <Spots {view} />
     {#if !two}<MoveButtons {view} />{/if}
 
-    <div class={['aside', { isCrowded: stage.foresight || soFar.length > 8 }]}>
+    <div class={['aside', { isCrowded: soFar.length > 8 }]}>
       {#if stage.gameCount === 0}
         <Rules isPlayable={!two} />
+      {:else if stage.foresight}
+        <Forecast foresight={stage.foresight} hasTally={bestOf === null} />
       {:else if isCharacter(who)}
         <Speech {stage} role={roleOf(who)} />
       {:else if !isOver && soFar.length > 0}
         <GameTiles {stage} games={soFar} />
       {/if}
-      {#if stage.foresight}<Forecast foresight={stage.foresight} hasTally={bestOf === null} />{/if}
     </div>
     <div class="row exits">
       {#if !isOver}<MatchButtons actions={stage.actions} />{/if}
@@ -183,7 +184,6 @@
     grid-area: aside;
     grid-template-columns: minmax(0, 1fr);
     align-content: safe center;
-    gap: calc(14 * var(--s));
     padding: 0 calc(6 * var(--s));
     overflow: clip;
   }
