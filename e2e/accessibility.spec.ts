@@ -105,7 +105,7 @@ async function listener(page: Page) {
         : (node.childIds ?? []).map((id) => text(byId.get(id) ?? {})).join(' ');
     const focused = nodes.findLast((node) => property(node, 'focused'));
     return {
-      focus: `${focused?.role?.value} ${focused?.name?.value.trim()}`,
+      focus: `${focused?.role?.value} ${focused?.name?.value.trim()} ${focused?.description?.value ?? ''}`,
       live: nodes
         .filter((node) => property(node, 'live'))
         .map(text)
@@ -160,10 +160,10 @@ test('a solo and a network match by keyboard, reading only the accessibility tre
   await ann.hears(/First to 1 win/);
   await ann.tabTo(/^button Invite Bo/);
   await keys(page, 'Enter');
-  await bo.hears(/Ann invites you to best of 1.*\d{3} ?\d{3}.*\+I to answer/);
+  await bo.hears(/Ann invites you to best of 1.*\+I to answer/);
   await ann.hears(/Inviting Bo.*\d{3} ?\d{3}/);
   await keys(other, 'ControlOrMeta+i');
-  await bo.isOn(/^button Accept/);
+  await bo.isOn(/^button Accept.*\d{3} ?\d{3}/);
   await keys(other, 'Enter');
 
   await ann.hears(/Best of 1 against Bo/);

@@ -137,7 +137,9 @@ test('an invitation takes no focus, and can be answered over a dialog', async ({
   await keys(bo, 'r', '1');
   await invite(ann, 'Bo', null);
   await expect(bo.getByRole('alert')).toContainText(`${name} invites you to free play`);
-  await expect(bo.getByRole('alert')).toContainText('ends your match against the computer');
+  await expect(button(bo, 'Accept')).toHaveAccessibleDescription(
+    /ends your match against the computer/,
+  );
   await expect(faceplate(bo)).toBeFocused();
   await keys(bo, 'ControlOrMeta+i', 'Escape');
   await expect(faceplate(bo)).toBeFocused();

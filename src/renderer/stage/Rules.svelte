@@ -94,4 +94,11 @@
       line-height: 1.1;
     }
   }
+
+  /* Text has stopped shrinking, and the words need the picture's room. */
+  @container stage (height < 300px) {
+    .diagram {
+      display: none;
+    }
+  }
 </style>
