@@ -65,7 +65,7 @@ test('the first rung is beaten by keys alone, tells its habit, and opens the sec
   await expect(status(page)).toContainText('A challenge against Dot');
   // One move never wins twice running against one that goes round.
   await rushMatch(page);
-  await expect(finalRecord(page)).toHaveText('Dot wins this time');
+  await expect(finalRecord(page)).toHaveText('Too few games left: Dot wins');
   await expect(page.getByText(/^A hint/)).toBeVisible();
   await expect(page.getByText(/^The habit/)).toBeHidden();
   expect([21, 22]).toContain(await games(page).count());
@@ -76,7 +76,10 @@ test('the first rung is beaten by keys alone, tells its habit, and opens the sec
   await expect.poll(() => statesOf(page)).toBe('bollllll');
   await expect(rungs(page).first()).toContainText('Best: 7 games');
   await button(page, 'History').click();
-  await expect(page.locator('summary')).toHaveText([/Dot.*X\/25/s, /Rivet.*7\/25/s]);
+  await expect(page.locator('summary')).toHaveText([
+    /Dot.*Lost.*2\d games/s,
+    /Rivet.*Won.*7 games/s,
+  ]);
   await expect(page.getByTestId('habit')).toHaveAttribute('data-state', 'none');
   await button(page, 'Clear…').click();
   await button(page, 'Clear everything').click();

@@ -234,11 +234,12 @@ challenge-against = Du forderst { $name }: Hol { $streak } Runden in Folge.
 streak-told = Siege in Folge: { $count }.
 streak-point = Noch eine!
 challenge-won = { $name } in { $count } Runden besiegt
-challenge-lost = Diesmal gewinnt { $name }
+challenge-lost = Zu wenige Runden übrig: { $name } gewinnt
 next-opponent = Nächste Stufe
 daily = Rätsel des Tages
 daily-yesterday = Gestriges beenden
 daily-begun = Es geht mit Runde { $game } weiter.
+daily-first = Nur dein erster Versuch zählt.
 daily-done = Heute: { $result }. Weitere Versuche sind nur Übung.
 daily-result = Dein Ergebnis: { $result }.
 daily-practice = Das war Übung; es zählt { $result }.
@@ -626,6 +627,11 @@ history-total =
         [one] 1 Runde insgesamt
        *[other] { NUMBER($count) } Runden insgesamt
     }
+history-took =
+    { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
 result-won = Sieg
 result-lost = Niederlage
 result-unfinished = Abgebrochen
@@ -652,6 +658,7 @@ change-same = Derselbe
 change-onward = Was ihn schlägt
 change-back = Was er schlägt
 habits-key = Der Strich zeigt den Zufall. Gepunktete Balken beruhen auf zu wenigen Runden.
+habits-counted = Rätsel, die Leiter und Spiele zu zweit zählen nicht mit.
 found-none = Bisher hebt sich keine Gewohnheit vom Zufall ab.
 found-all = Am liebsten spielst du { my-move }: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten { their-move }.
 found-first = Du beginnst mit { my-move }: { $share } statt zufälliger { $chance }, also spielt ein Gegner am besten { their-move }.

@@ -271,11 +271,12 @@ challenge-against = A challenge against { $name }: win { $streak } games in a ro
 streak-told = Wins in a row: { $count }.
 streak-point = One more!
 challenge-won = You beat { $name } in { $count } games
-challenge-lost = { $name } wins this time
+challenge-lost = Too few games left: { $name } wins
 next-opponent = Next opponent
 daily = Today's challenge
 daily-yesterday = Finish yesterday's
 daily-begun = You go on with game { $game }.
+daily-first = Only your first try counts.
 # $result is such as 11/25, or X/25.
 daily-done = Today: { $result }. Another try is only practice.
 daily-result = Your result: { $result }.
@@ -318,9 +319,9 @@ told-loop = The habit: { $what }, over and over.
 told-turns = The habit: in games 1, 3, 5… { $odd }; in the others, { $even }.
 told-favourite = The habit: what beats the move that you have played most.
 plays-same = always { the-move }
-plays-onward = round rock, paper, scissors
-plays-back = round rock, scissors, paper
-plays-copies = your last move
+plays-onward = through the cycle rock, paper, scissors
+plays-back = through the cycle rock, scissors, paper
+plays-copies = a copy of your last move
 plays-beats = what beats your last move
 tip-same = A hint: look along the top row. Does anything change?
 tip-round = A hint: look along the top row. What comes after each move?
@@ -684,6 +685,11 @@ history-total =
         [one] 1 game in all
        *[other] { NUMBER($count) } games in all
     }
+history-took =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
 result-won = Won
 result-lost = Lost
 result-unfinished = Unfinished
@@ -711,6 +717,7 @@ change-same = The same
 change-onward = What beats it
 change-back = What it beats
 habits-key = The line is what chance gives. Dotted bars rest on too few games.
+habits-counted = Challenges and games of two players are not counted.
 found-none = No habit stands out from chance so far.
 # $share and $chance are percentages.
 found-all = You like { my-move } best: { $share }, where chance gives { $chance }, so an opponent would play { their-move }.

@@ -230,11 +230,12 @@ challenge-against = Retas a { $name }: gana { $streak } rondas seguidas.
 streak-told = Victorias seguidas: { $count }.
 streak-point = ¡Una más!
 challenge-won = Venciste a { $name } en { $count } rondas
-challenge-lost = Esta vez ganó { $name }
+challenge-lost = No quedan rondas suficientes: gana { $name }
 next-opponent = Siguiente rival
 daily = Reto de hoy
 daily-yesterday = Terminar el de ayer
 daily-begun = Sigues en la ronda { $game }.
+daily-first = Solo cuenta tu primer intento.
 daily-done = Hoy: { $result }. Otro intento es solo práctica.
 daily-result = Tu resultado: { $result }.
 daily-practice = Fue práctica; cuenta { $result }.
@@ -622,6 +623,11 @@ history-total =
         [one] 1 ronda en total
        *[other] { NUMBER($count) } rondas en total
     }
+history-took =
+    { $count ->
+        [one] 1 ronda
+       *[other] { $count } rondas
+    }
 result-won = Victoria
 result-lost = Derrota
 result-unfinished = Sin terminar
@@ -648,6 +654,7 @@ change-same = La misma
 change-onward = La que le gana
 change-back = A la que le gana
 habits-key = La raya marca el azar. Las barras punteadas se basan en muy pocas rondas.
+habits-counted = No se cuentan los retos ni las partidas de dos jugadores.
 found-none = Por ahora ninguna costumbre se distingue del azar.
 found-all = Lo que más sacas es { my-move }: { $share }, cuando el azar da { $chance }, así que un rival sacaría { their-move }.
 found-first = Empiezas con { my-move }: { $share }, cuando el azar da { $chance }, así que un rival sacaría { their-move }.

@@ -234,11 +234,12 @@ challenge-against = Tu défies { $name } : gagne { $streak } manches de suite.
 streak-told = Victoires de suite : { $count }.
 streak-point = Encore une !
 challenge-won = Tu bats { $name } en { $count } manches
-challenge-lost = { $name } gagne cette fois
+challenge-lost = Plus assez de manches : { $name } gagne
 next-opponent = Adversaire suivant
 daily = Défi du jour
 daily-yesterday = Finir celui d’hier
 daily-begun = Tu reprends à la manche { $game }.
+daily-first = Seul ton premier essai compte.
 daily-done = Aujourd’hui : { $result }. Un autre essai ne compte pas.
 daily-result = Ton résultat : { $result }.
 daily-practice = C’était pour s’entraîner ; { $result } compte.
@@ -626,6 +627,11 @@ history-total =
         [one] { NUMBER($count) } manche en tout
        *[other] { NUMBER($count) } manches en tout
     }
+history-took =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
 result-won = Victoire
 result-lost = Défaite
 result-unfinished = Interrompu
@@ -652,6 +658,7 @@ change-same = Le même
 change-onward = Celui qui le bat
 change-back = Celui qu’il bat
 habits-key = Le trait marque le hasard. Les barres en pointillé reposent sur trop peu de manches.
+habits-counted = Les défis et les parties à deux ne comptent pas.
 found-none = Pour l’instant, aucune habitude ne se distingue du hasard.
 found-all = Tu joues surtout { my-move } : { $share }, contre { $chance } au hasard, donc un adversaire jouerait { their-move }.
 found-first = Tu commences par { my-move } : { $share }, contre { $chance } au hasard, donc un adversaire jouerait { their-move }.

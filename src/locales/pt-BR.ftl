@@ -230,11 +230,12 @@ challenge-against = Desafio contra { $name }: ganhe { $streak } rodadas seguidas
 streak-told = Vitórias seguidas: { $count }.
 streak-point = Só mais uma!
 challenge-won = Você venceu { $name } em { $count } rodadas
-challenge-lost = Desta vez { $name } venceu
+challenge-lost = Não sobram rodadas: { $name } vence
 next-opponent = Próximo adversário
 daily = Desafio de hoje
 daily-yesterday = Terminar o de ontem
 daily-begun = Você continua na rodada { $game }.
+daily-first = Só a primeira tentativa vale.
 daily-done = Hoje: { $result }. Outra tentativa é só treino.
 daily-result = Seu resultado: { $result }.
 daily-practice = Foi treino; vale { $result }.
@@ -623,6 +624,11 @@ history-total =
         [1] 1 rodada no total
        *[other] { NUMBER($count) } rodadas no total
     }
+history-took =
+    { $count ->
+        [one] { $count } rodada
+       *[other] { $count } rodadas
+    }
 result-won = Vitória
 result-lost = Derrota
 result-unfinished = Interrompida
@@ -649,6 +655,7 @@ change-same = A mesma
 change-onward = A que ganha dela
 change-back = A que perde dela
 habits-key = O traço marca o acaso. Barras pontilhadas se baseiam em poucas rodadas.
+habits-counted = Desafios e partidas de dois jogadores não entram na conta.
 found-none = Por enquanto, nenhuma mania se destaca do acaso.
 found-all = Você joga mais { my-move }: { $share }, quando o acaso dá { $chance }, então um adversário jogaria { their-move }.
 found-first = Você começa com { my-move }: { $share }, quando o acaso dá { $chance }, então um adversário jogaria { their-move }.

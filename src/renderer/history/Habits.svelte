@@ -76,7 +76,7 @@
     {/each}
   </tbody>
 </table>
-<p class="caption key">{say('habits-key')}</p>
+<p class="caption key">{say('habits-key', 'habits-counted')}</p>
 
 <style>
   table {

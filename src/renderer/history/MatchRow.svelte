@@ -3,7 +3,6 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { formatDateTime } from '../../locales/format';
   import { say } from '../../locales/say';
-  import { CHALLENGE_GAMES } from '../../shared/challenge';
   import type { MatchSummary } from '../../shared/history';
   import { isCharacter } from '../../shared/opponent';
   import type { Game } from '../../shared/rules';
@@ -56,7 +55,7 @@
       </span>
     {/if}
     {#if isCharacter(opponent)}
-      <b class="score">{result === 'lost' ? 'X' : match.gameCount}/{CHALLENGE_GAMES}</b>
+      <b class="score took">{say({ code: 'history-took', count: match.gameCount })}</b>
     {:else}
       <!-- Each side's wins stand where they do on the stage. In words, yours come first. -->
       <b class="score">
@@ -127,6 +126,11 @@
     gap: 0.2rem;
     font-size: 1.1rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  .took {
+    font-size: 0.9rem;
+    white-space: nowrap;
   }
 
   i {

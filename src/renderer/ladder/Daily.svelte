@@ -30,7 +30,7 @@
       {:else if today.state === 'unfinished'}
         {say({ code: 'daily-begun', game: today.outcomes.length + 1 })}
       {:else}
-        {voiceOf('daily', false)}
+        {voiceOf('daily', false)}{say('between-sentences')}{say('daily-first')}
       {/if}
     </p>
   </div>

@@ -11,7 +11,7 @@
 </script>
 
 <p>
-  {say({ code: 'leave-score', score: scoreText(scoreOf(stage)) })}
+  {#if !stage.challenge}{say({ code: 'leave-score', score: scoreText(scoreOf(stage)) })}{/if}
   {#if stage.isMidMatch}{say('leave-no-winner')}{/if}
   {#if radio.pairing}<Say code="leave-tells" name={radio.pairing.name} />{/if}
 </p>

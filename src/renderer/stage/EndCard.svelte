@@ -171,6 +171,10 @@
     line-height: 1.15;
     text-align: center;
     text-wrap: balance;
+
+    + .facts {
+      margin-bottom: calc(7 * var(--s));
+    }
   }
 
   .facts {
