@@ -7,6 +7,7 @@ import App from './App.svelte';
 import { guardGestures } from './gestures';
 import { followLanguage } from './language.svelte';
 import { followRecords } from './rivals.svelte';
+import { drawSwitches } from './keys/presses.svelte';
 import { cuesFor } from './sound/cues';
 import { sound } from './sound/synth';
 
@@ -16,6 +17,7 @@ followRecords();
 guardGestures();
 window.spot.on('update', ({ view, happenings }) => {
   update(view, happenings);
+  drawSwitches();
   sound(cuesFor(happenings, view));
 });
 window.spot.on('command', go);
