@@ -2,19 +2,26 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AppOptions } from '../../test/support/app';
 import { probe } from './probe';
 import { pss } from './processes';
-import { mb, median, medianRatio, type Row } from './report';
+import { mb, median, medianRatio, times, type Row } from './report';
 import { emptyWindow, spotRps } from './subjects';
 
 const ROUNDS = 9;
+const MAX_RATIO = 1.2;
 const SETTLE_MS = 2000;
+/** By then Chromium has freed the tiles of the screens that have gone. */
+const REST_MS = 8000;
 
 /** One app at a time: two would share Electron's pages, and each would seem smaller. */
 export async function memory(): Promise<Row[]> {
-  const subjectOf = (options: AppOptions) => ({ options, samples: [] as number[] });
+  const subjectOf = (options: AppOptions) => ({
+    options,
+    samples: [] as number[],
+    rested: [] as number[],
+  });
   const [empty, ours] = [subjectOf(emptyWindow()), subjectOf(spotRps())];
   const german = subjectOf(spotRps('--lang=de'));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { options, samples } of [empty, ours, german]) {
+    for (const { options, samples, rested } of [empty, ours, german]) {
       const app = await probe(options);
       if (options !== empty.options) {
         await app.open('header .settings', 'dialog[open]');
@@ -23,21 +30,26 @@ export async function memory(): Promise<Row[]> {
       }
       await sleep(SETTLE_MS);
       samples.push(pss(app.process));
+      if (options !== german.options) {
+        await sleep(REST_MS - SETTLE_MS);
+        rested.push(pss(app.process));
+      }
       await app.quit();
     }
   }
 
-  function row(measure: string, samples: number[]): Row {
-    const ratio = medianRatio(samples, empty.samples);
+  function row(measure: string, samples: number[], baseline: number[], most?: number): Row {
+    const ratio = medianRatio(samples, baseline);
     return {
       measure,
       ours: `${mb(median(samples))} (${ratio.toFixed(3)}×)`,
-      beside: `empty window: ${mb(median(empty.samples))}`,
-      goal: { text: 'at most 1.20×', met: ratio <= 1.2 },
+      beside: `empty window: ${mb(median(baseline))}`,
+      ...(most && { goal: { text: `at most ${times(most)}`, met: ratio <= most } }),
     };
   }
   return [
-    row('Memory, PSS of all processes, after a dialog and the lobby', ours.samples),
-    row('Memory, in German', german.samples),
+    row('Memory, 2 s after a dialog and the lobby', ours.samples, empty.samples, MAX_RATIO),
+    row('Memory, in German', german.samples, empty.samples, MAX_RATIO),
+    row('Memory, 8 s after them', ours.rested, empty.rested),
   ];
 }
