@@ -58,7 +58,7 @@
     align-items: center;
     gap: 0.35em;
     padding: 0.55em 1.1em;
-    font-size: clamp(11px, min(1.32vw, 2.3vh), 21px);
+    font-size: clamp(11px, min(1.25vw, 2.3vh), 21px);
     white-space: nowrap;
   }
 
