@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { audit } from './audit';
 import { expect, test } from './fixture';
 import {
   button,
@@ -15,24 +15,6 @@ import {
 } from './player';
 
 const lan = (name: string) => ({ flags: ['--lan', '--name', name] });
-
-async function audit(page: Page, screen: string) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({
-        resultTypes: ['violations'],
-        rules: {
-          'target-size': { enabled: true },
-          'label-content-name-mismatch': { enabled: true },
-        },
-      })
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 test('axe finds nothing in play against the computer, or in a dialog', async ({ start }) => {
   const page = await ready(start());

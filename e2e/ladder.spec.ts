@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { moveOf } from '../src/main/ladder/habits';
 import { dailyHabit } from '../src/main/ladder/draws';
 import { BEATEN_BY } from '../src/shared/rules';
 import { viewOf } from './bridge';
+import { audit } from './audit';
 import { expect, test } from './fixture';
 import {
   button,
@@ -22,14 +22,6 @@ const statesOf = (page) =>
 const games = (page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');
 const finalRecord = (page) => page.getByTestId('final-record');
 
-async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.waitForFunction(() => document.getAnimations().length === 0);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-  }
-}
-
 test('the first rung is beaten by keys alone, tells its habit, and opens the second', async ({
   start,
 }) => {
@@ -41,7 +33,7 @@ test('the first rung is beaten by keys alone, tells its habit, and opens the sec
   await page.getByRole('dialog').getByRole('button', { name: 'Ladder' }).press('Enter');
   await expect.poll(() => statesOf(page)).toBe('olllllll');
   await expect(button(page, "Today's challenge")).toBeInViewport({ ratio: 1 });
-  await expectAccessible(page);
+  await audit(page, 'the ladder');
   await keys(page, 'Tab', 'Tab');
   await expect(button(page, 'Challenge Rivet')).toBeFocused();
   await keys(page, 'Enter');
@@ -59,7 +51,7 @@ test('the first rung is beaten by keys alone, tells its habit, and opens the sec
   await page.keyboard.type(winner.repeat(2));
   await expect(finalRecord(page)).toHaveText('You beat Rivet in 7 games');
   await expect(page.getByText(`The habit: always ${its}.`)).toBeVisible();
-  await expectAccessible(page);
+  await audit(page, 'a challenge that is won');
 
   await button(page, 'Next opponent').click();
   await expect(status(page)).toContainText('A challenge against Dot');

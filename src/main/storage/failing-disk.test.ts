@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DiskFault, FAULT_KINDS } from '../../../test/support/disk-fault';
+import { GAME, storedProfile } from '../../../test/support/stored-profiles';
 import { TestFolder } from '../../../test/support/test-folder';
 import { History } from './history';
 import { Identity } from './identity';
@@ -22,19 +23,9 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-function fixture(format) {
-  const folder = join(import.meta.dirname, 'fixtures', `profile-v${format}`);
-  const read = (name) => [name, fs.readFileSync(join(folder, name), 'utf8')];
-  return Object.fromEntries(fs.readdirSync(folder).map(read));
-}
-const [V1, V2, V3] = [1, 2, 3].map(fixture);
+const [V1, V2, V3] = [1, 2, 3].map(storedProfile);
 const KEY = JSON.parse(V3['identity.json']).privateKey;
 const TORN = { ...V3, 'history.jsonl': V3['history.jsonl'].replace('\n', '\ntorn\n') };
-const GAME = {
-  type: 'game',
-  match: { id: 'new', opponent: { kind: 'random' }, bestOf: null },
-  game: { mine: 'rock', theirs: 'paper' },
-};
 
 function start(profile) {
   const folder = profile.open();

@@ -6,23 +6,16 @@ import { friendlyName } from './friendly-name';
 import { History } from './history';
 import { Identity } from './identity';
 import { SettingsStore } from './settings';
+import { GAME, storedProfile } from '../../../test/support/stored-profiles';
 import { TestFolder } from '../../../test/support/test-folder';
 import { openWindowFile } from './window-place';
 
-const FIXTURE = join(import.meta.dirname, 'fixtures', 'profile-v1');
 const NAMES = ['history.jsonl', 'identity.json', 'settings.json', 'window.json'];
-const V1 = Object.fromEntries(
-  NAMES.map((name) => [name, fs.readFileSync(join(FIXTURE, name), 'utf8')]),
-);
+const V1 = storedProfile(1);
 const KEY = JSON.parse(V1['identity.json']).privateKey;
 const GAMES = 7;
 // Windows lets only an administrator make them.
 const HAS_LINKS = process.platform !== 'win32';
-const GAME = {
-  type: 'game',
-  match: { id: 'new', opponent: { kind: 'random' }, bestOf: null },
-  game: { mine: 'rock', theirs: 'paper' },
-};
 
 function start(profile) {
   const folder = profile.open();

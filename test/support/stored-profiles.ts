@@ -1,0 +1,19 @@
+// The profiles of each stored format, and a game to add to them.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { HistoryEntry } from '../../src/shared/history';
+
+const FIXTURES = join(import.meta.dirname, '../../src/main/storage/fixtures');
+
+/** Each file's text, by its name. */
+export function storedProfile(format: number): Record<string, string> {
+  const folder = join(FIXTURES, `profile-v${format}`);
+  const read = (name: string): string => fs.readFileSync(join(folder, name), 'utf8');
+  return Object.fromEntries(fs.readdirSync(folder).map((name) => [name, read(name)]));
+}
+
+export const GAME: HistoryEntry = {
+  type: 'game',
+  match: { id: 'new', opponent: { kind: 'random' }, bestOf: null },
+  game: { mine: 'rock', theirs: 'paper' },
+};
