@@ -57,7 +57,7 @@ export class Folder {
   tend(name: string, chore: Chore): Phrase | null {
     const failure = this.attempt(name, chore);
     // What works for one file may work for the others now.
-    if (!failure) for (const [other, each] of [...this.waiting]) this.attempt(other, each.chore);
+    if (!failure) this.attemptWaiting();
     this.review();
     return failure;
   }
@@ -121,6 +121,10 @@ export class Folder {
     return names.filter((each) => pattern.test(each));
   }
 
+  private attemptWaiting(): void {
+    for (const [name, { chore }] of [...this.waiting]) this.attempt(name, chore);
+  }
+
   private attempt(name: string, chore: Chore): Phrase | null {
     try {
       // A fault that has lasted is not worth another pause in the game.
@@ -150,7 +154,7 @@ export class Folder {
     clearTimeout(this.retryTimer);
     if (this.waiting.size === 0) return;
     this.retryTimer = setTimeout(() => {
-      for (const [name, { chore }] of [...this.waiting]) this.attempt(name, chore);
+      this.attemptWaiting();
       this.review();
     }, RETRY_MS).unref();
   }
