@@ -11,6 +11,8 @@ export type Who =
   | { kind: 'you' }
   /** One of two players at this computer. One who typed no name goes by their colour. */
   | { kind: 'local'; name: string; isUnnamed: boolean }
+  /** Someone in a tournament whose moves do not come from this screen, or a program. */
+  | { kind: 'entrant'; name: string }
   | { kind: ComputerKind }
   | Character
   | { kind: 'spot'; name: string; address: string; key: string };
@@ -84,6 +86,8 @@ export interface TableView {
   /** Who needs one more win. A best of 1 is that from the start, which is no news. */
   matchPoint: Side | 'both' | null;
   winner: Side | null;
+  /** Who has just lost a game by letting the move clock run out. The cards then show no game. */
+  late: Side | null;
   hint: { side: Side; why: Hint } | null;
   foresight: Foresight | null;
   proposal: Proposal | null;

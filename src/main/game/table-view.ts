@@ -38,6 +38,7 @@ export function viewTable(table: Table, viewer: Viewer, now: number): TableView 
     unlisted: wins.left + wins.right - highlights.filter(winnerOf).length,
     matchPoint: matchPointBy(tally, terms),
     winner: winnerBy(tally, terms),
+    late: null,
     hint: notes.hint,
     foresight,
     proposal: table.proposal,

@@ -28,6 +28,7 @@ export function nameOf({ seats }: Stage, side: Side): string {
       return characterName(roleOf(who));
     case 'local':
       return who.isUnnamed ? say(`default-${side}`) : who.name;
+    case 'entrant':
     case 'spot':
       return who.name;
   }
@@ -43,6 +44,7 @@ function about(stage: Stage, side: Side, { you, computer, named }: Forms): Phras
     case 'rung':
     case 'daily':
     case 'local':
+    case 'entrant':
     case 'spot':
       return named(nameOf(stage, side));
   }
@@ -209,7 +211,7 @@ function matchOf(stage: Stage): Phrase {
   if (kind === 'rung' || kind === 'daily') {
     return { code: 'challenge-against', name: nameOf(stage, 'left'), streak: STREAK_NEEDED };
   }
-  const against = kind === 'local' || kind === 'you' ? 'two-players' : kind;
+  const against = kind === 'local' || kind === 'entrant' || kind === 'you' ? 'two-players' : kind;
   const values = {
     name: nameOf(stage, otherSide(first)),
     other: nameOf(stage, first),
