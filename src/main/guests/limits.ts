@@ -1,0 +1,30 @@
+/** The limits that docs/security.md states. */
+
+export const MAX_HEADER_BYTES = 8192;
+export const MAX_BODY_BYTES = 4096;
+/** Connections that carry no guest's stream. A browser opens up to six, and 64 may come at once. */
+export const MAX_LOOSE_CONNECTIONS = 512;
+/** Such a connection has this long to finish each request, and to take its answer. */
+export const REQUEST_MS = 10_000;
+
+/** 64 entrants, and as many again who watch. */
+export const MAX_SEATS = 128;
+/** A browser has six connections for one host, and needs some of them for its requests. */
+export const MAX_STREAMS_PER_SEAT = 4;
+/** A stream whose guest has answered no beat for this long is cut. */
+export const UNANSWERED_MS = 15_000;
+/** So is one with this much that the system has not taken. */
+export const MAX_UNREAD_BYTES = 1 << 16;
+
+/** One each `everyMs`, after a `burst` that is free. Past `mostWaitMs` of waiting, it is refused. */
+export interface Rate {
+  everyMs: number;
+  burst: number;
+  mostWaitMs: number;
+}
+
+/** For each address. */
+export const WRONG_CODES: Rate = { everyMs: 1000, burst: 10, mostWaitMs: 3000 };
+/** For each seat. Two programs play as fast as this lets them. */
+export const ASKS: Rate = { everyMs: 5, burst: 200, mostWaitMs: 1000 };
+export const ADDRESSES_KEPT = 1024;

@@ -1,0 +1,104 @@
+/** Answers one request: who may ask, with which code, and for what. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CodeCheck } from './code';
+import { MAX_BODY_BYTES } from './limits';
+import type { PageFile } from './page-files';
+import type { Seats } from './seats';
+
+export interface Site {
+  code: CodeCheck;
+  seats: Seats;
+  files: Map<string, PageFile>;
+  isOwnHost(host: string): boolean;
+}
+
+const PAGE_HEADERS = {
+  'content-security-policy': [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "base-uri 'self'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-cache',
+};
+
+/** `/CODE`, `/CODE/` or `/CODE/name`. Apps that scan a code often add a query of their own. */
+const PATH = /^\/(\w*)(?:\/+([\w.-]*))?(?:\?.*)?$/;
+
+export async function answer(
+  site: Site,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { host = '', origin } = request.headers;
+  const isOwnPage = origin === undefined || origin === `http://${host}`;
+  if (!site.isOwnHost(host) || !isOwnPage) return refuse(response, 403);
+
+  // What a browser asks for by itself, such as /favicon.ico, is no guess.
+  const [, typed, name = ''] = PATH.exec(request.url ?? '') ?? [];
+  if (!typed) return refuse(response, 404);
+  const ip = request.socket.remoteAddress ?? '';
+  const verdict = site.code.judge(ip, typed, performance.now());
+  if (!verdict) return refuse(response, 429);
+  if (verdict.waitMs > 0) await sleep(verdict.waitMs, null, { ref: false });
+  if (!verdict.isRight) return refuse(response, 404);
+  site.code.admit(ip);
+
+  if (request.method === 'GET' || request.method === 'HEAD') {
+    const file = site.files.get(name);
+    if (request.headers['transfer-encoding'] || Number(request.headers['content-length'])) {
+      return refuse(response, 413);
+    }
+    return file ? sendFile(file, request, response) : refuse(response, 404);
+  }
+  if (request.method !== 'POST' || (name !== 'stream' && name !== 'ask')) {
+    return refuse(response, 405);
+  }
+  const length = Number(request.headers['content-length'] ?? NaN);
+  if (Number.isNaN(length)) return refuse(response, 411);
+  if (length > MAX_BODY_BYTES) return refuse(response, 413);
+  const body = await readBody(request, length);
+  if (request.socket.destroyed) return;
+  if (name === 'stream') {
+    if (!site.seats.openStream(body, response)) refuse(response, 400);
+    return;
+  }
+  const status = await site.seats.hear(body);
+  if (status === 204) response.writeHead(status).end();
+  else refuse(response, status);
+}
+
+/** One buffer, since a body that drips in would otherwise keep an object for each byte. */
+function readBody(request: IncomingMessage, length: number): Promise<Buffer> {
+  const body = Buffer.alloc(length);
+  let filled = 0;
+  request.on('data', (chunk: Buffer) => (filled += chunk.copy(body, filled)));
+  return new Promise((resolve) => request.once('end', () => resolve(body)));
+}
+
+function sendFile(file: PageFile, request: IncomingMessage, response: ServerResponse): void {
+  const isGzipped = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
+  const bytes = isGzipped ? file.gzipped : file.plain;
+  response.writeHead(200, {
+    ...PAGE_HEADERS,
+    'content-type': file.type,
+    'content-length': bytes.length,
+    vary: 'accept-encoding',
+    ...(isGzipped && { 'content-encoding': 'gzip' }),
+  });
+  response.end(bytes);
+}
+
+/** Hangs up too, so that no more of that request is read. */
+function refuse(response: ServerResponse, status: number): void {
+  response.writeHead(status, { ...PAGE_HEADERS, connection: 'close', 'content-length': 0 }).end();
+}
