@@ -14,7 +14,10 @@ const ELECTRON = ban(
   '^electron(/|$)',
   'Only main/index.ts, desktop/ and the preload use electron.',
 );
-const SOCKETS = ban('^(node:)?(dgram|dns|os)(/|$)', 'Only sockets/ uses dgram, dns and os.');
+const SOCKETS = ban('^(node:)?(dgram|dns|os)(/|$)', 'Only sockets/ uses dgram, dns and os.', {
+  allowImportNames: ['availableParallelism'],
+});
+const HTTP = ban('^(node:)?(https?|http2)$', 'Only guests/ serves HTTP.');
 const NODE = ban(`^(node:|(${builtinModules.join('|')})$)`, 'This also runs without Node.');
 const IMPURE = 'Pure code gets time and random bytes as arguments, and returns its effects.';
 const PURE_IMPORTS = [
@@ -24,7 +27,10 @@ const PURE_IMPORTS = [
   ban('^node:crypto$', IMPURE, {
     importNamePattern: '^(default$|random|generate|getRandomValues|webcrypto|subtle)',
   }),
-  ban(upTo('sockets', 'storage', 'desktop', 'runtime', 'launcher'), IMPURE),
+  ban(
+    upTo('sockets', 'storage', 'desktop', 'guests', 'programs', 'outside', 'runtime', 'launcher'),
+    IMPURE,
+  ),
 ];
 
 const TEST_CODE = ban(upTo('test', 'e2e', 'bench'), 'Only tests and benchmarks use test code.');
@@ -83,11 +89,13 @@ const product = [
     files: ['src/launcher/**'],
     rules: imports(ELECTRON, ban(upTo('main', ...APP), 'The launcher only starts the app.')),
   },
-  { files: ['src/{main,bot}/**'], rules: imports(ELECTRON, SOCKETS) },
+  { files: ['src/{main,bot}/**'], rules: imports(ELECTRON, SOCKETS, HTTP) },
+  { files: ['src/main/guests/**'], rules: imports(ELECTRON, SOCKETS) },
   { files: ['src/main/sockets/**'], rules: imports(ELECTRON) },
-  { files: ['src/main/index.ts', 'src/main/desktop/**'], rules: imports(SOCKETS) },
+  { files: ['src/main/index.ts', 'src/main/desktop/**'], rules: imports(SOCKETS, HTTP) },
   { files: ['src/main/cli.ts', 'src/main/spot/**'], rules: pure() },
   { files: ['src/main/game/**'], rules: pure(above('spot', 'radio', 'computer')) },
+  { files: ['src/main/tournament/**'], rules: pure(above('spot', 'radio', 'computer')) },
   { files: ['src/main/{computer,ladder}/**'], rules: pure(above('spot', 'radio', 'game')) },
   { files: ['src/main/radio/**'], rules: pure(above('spot', 'game', 'computer')) },
   {

@@ -8,10 +8,11 @@ export default {
     'src/launcher/index.ts',
     'bench/app/{measure.ts,empty/main.js}',
     '{electron.vite,playwright.install}.config.ts',
-    'scripts/launcher.vite.config.ts',
+    'scripts/*.vite.config.ts',
     'test/{support/open-profile,tools/wine/player}.ts',
     'e2e/**/*.spec.ts',
   ],
+  ignore: ['examples/**'],
   ignoreDependencies: [
     // Tests check the package with the very copies that electron-builder makes it with.
     ...['@electron/asar', 'app-builder-lib', 'builder-util'],

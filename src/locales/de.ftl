@@ -202,6 +202,96 @@ side-right = Rechts
 key-change-left = { $key } ändern, die Taste für { $action } links
 key-change-right = { $key } ändern, die Taste für { $action } rechts
 
+## Tournaments
+
+tournament = Turnier
+format = Art des Turniers
+format-knockout = K.-o.-Runde
+format-winner-stays = Sieger bleibt
+about-knockout = Wer verliert, ist raus.
+about-winner-stays = Wer verliert, stellt sich hinten an.
+add-player = Person hinzufügen
+add-player-how = Name und Enter, oder Liste einfügen
+add = Hinzufügen
+add-computer = Computer hinzufügen
+which-computer = Welcher Computer
+entrants = Teilnehmende
+entrants-count = Dabei: { $count }
+entrants-none = Wer spielt mit?
+entrants-too-few = Ein Turnier braucht mindestens zwei, die mitspielen.
+entrant-taken = { $name } ist schon dabei und kommt nicht noch einmal dazu. Ein Buchstabe mehr unterscheidet zwei.
+name-taken = { $name } ist schon vergeben. Häng einen Buchstaben an, oder nimm einen anderen Namen.
+entrant-too-long = „{ $name }“ fehlt: Ein Name hat höchstens { $most } Zeichen.
+entrants-full = Es ist Platz für { $most }. Ab { $name } fehlen: { $count }.
+refusals-more = Und { $count } weitere.
+tournament-full = Das Turnier ist voll: Es hat { $most } Plätze.
+entrant-joined = { $name } ist dabei.
+entrant-away = Handy nicht verbunden
+entrants-watching = Beim nächsten Mal dabei:
+remove-name = { $name } entfernen
+remove-all = Neue Liste
+remove-title = Aus dem Turnier nehmen?
+remove-about = { $name } verlässt das Turnier, und die Gegenseite gewinnt kampflos.
+remove-about-plain = { $name } verlässt das Turnier.
+remove = Entfernen
+go-back = Zurück
+move-clock = Zugzeit
+move-clock-about = Gäste haben { $seconds } s pro Zug.
+play-phone = Gegen ein Handy
+play-phone-about = Code scannen, und ihr spielt zu zweit.
+round-final = Das Finale
+round-semi = Halbfinale
+round-quarter = Viertelfinale
+round-of = Die letzten { $count }
+match-number = Match { $number }
+bracket = Der Turnierbaum
+up-next = Als Nächstes
+versus = vs.
+called = Als Nächstes: { $name } links und { $other } rechts.
+next-match = Nächstes Match
+matches-playing = Laufende Matches: { $count }
+still-in = Noch { $count } dabei
+match-beats = { $name } schlägt { $other } { $score }.
+match-given = { $name } gewinnt kampflos gegen { $other }.
+walkover = Kampflos
+final-walkover = { $name } gewinnt kampflos
+final-walkover-yours = Du gewinnst kampflos
+not-yet-known = Noch offen
+stalled = { $name } und { $other }, ihr seid dran!
+timed-out = { $name } war zu langsam
+seconds-left = { $seconds } s
+prompt-own-keys = { $name }, drück eine deiner drei Tasten
+prompt-elsewhere = Sie spielen auf ihren eigenen Geräten
+pause = Pause
+paused = Pause
+resume = Fortsetzen
+tournament-waits = Dein Turnier wartet
+computers-rest = Die Computer haben lange unter sich gespielt.
+program-missing = Das Programm { $name } wurde bei diesem Start nicht angegeben, also warten seine Matches. Starte die App noch einmal mit seinem --bot, oder entferne es.
+end-tournament = Turnier beenden
+end-title = Jetzt beenden?
+end-about-knockout = Dann gewinnt niemand das Turnier. Die bisherigen Matches bleiben im Verlauf.
+end-about-winner-stays = Dann steht die Tabelle fest.
+aside-title = Turnier verlassen?
+aside-about = Ein Turnier läuft. Es macht Pause, bis du zurückkommst.
+aside-about-guests = Die verbundenen Handys werden getrennt.
+tournament-first = Ein Turnier läuft. Beende oder verlasse es zuerst.
+queue = Die Schlange
+queue-empty = Es fehlt noch jemand
+standings = Tabelle
+standing-run = Längste Serie: { $count }
+standing-wins = Siege
+standing-runs = Längste Serie
+run = { $count } in Folge
+champion = { $name } gewinnt das Turnier
+no-champion = Das Turnier endet ohne Sieg
+shared-lead = Gleichstand an der Spitze
+podium = Das Podest
+place = Platz { $place }:
+play-again = Noch einmal
+change-players = Andere Leute
+show-results = Alle Ergebnisse
+
 ## The best-of dialog
 
 best-of-title = Wie viele Runden?
@@ -214,6 +304,22 @@ opponent-random = Zufall
 opponent-learner = Lernt mit
 about-random = Wählt rein zufällig. Niemand kann ihn durchschauen.
 about-learner = Sucht in deinen gespielten Runden nach Gewohnheiten.
+program-not-started = Das System konnte { $name } nicht starten ({ $error }). Schließe andere Programme und versuche es noch einmal.
+program-ended-at-start = { $name } hat sich vor dem ersten Zug beendet (Exit-Status { $status }).
+program-cure-command = Probiere den Befehl allein im Terminal aus. Wird etwas nicht gefunden, prüfe den Interpreter, wie in python3 bot.py, und setze einen Pfad mit Leerzeichen in Anführungszeichen.
+program-ended = { $name } hat sich vor dem Zug in Runde { $game } beendet.
+program-crashed = { $name } ist in Runde { $game } abgestürzt (Exit-Status { $status }).
+program-cure-loop = Das Programm muss einen Zug ausgeben, eine Zeile lesen und das bis zum Ende der Eingabe wiederholen.
+program-silent-at-start = { $name } hat nach dem Start { $seconds } s lang keinen Zug ausgegeben.
+program-cure-first = Das Programm muss den ersten Zug ausgeben, bevor es etwas liest, und nach jeder Zeile den Ausgabepuffer leeren (flush).
+program-silent = { $name } hat in Runde { $game } { $seconds } s lang keinen Zug ausgegeben.
+program-cure-flush = Das Programm muss jede Zeile mit einem Zug beantworten und den Ausgabepuffer leeren (flush). Tut es das, suche nach einer langsamen oder endlosen Schleife.
+program-bad-line = { $name } hat in Runde { $game } „{ $line }“ ausgegeben, und das ist kein Zug.
+program-cure-lines = Das Programm darf nur R, P oder S ausgeben, allein in einer Zeile. Eingabeaufforderungen und Debug-Text gehören in die Standardfehlerausgabe.
+program-unended-line = { $name } hat „{ $line }“ ohne Zeilenumbruch ausgegeben. Das Programm muss jede Zeile beenden und den Ausgabepuffer leeren (flush).
+program-extra-move = { $name } hat für eine Runde mehr als einen Zug ausgegeben.
+program-flood = { $name } hat immer weiter Text ausgegeben, aber keinen Zug. Suche nach einer Endlosschleife.
+about-program = Ein Programm, von der Befehlszeile.
 forget-me = Vergiss mich
 forgotten = Er hat dich vergessen.
 start = Los
@@ -549,6 +655,7 @@ fact-own-ip = Das ist die IP-Adresse dieses Computers.
 fact-off-network = Sie liegt in keinem Netzwerk dieses Computers.
 port-taken = Ein anderes Programm oder ein anderer SPOT belegt Port { $port }.
 port-refused = Das System hat Port { $port } verweigert ({ $error }).
+guests-no-page = Die Seite für Handys konnte nicht gelesen werden ({ $error }). Installiere Spot RPS neu.
 port-for-beacons = Port { $port } ist für die Suchsignale.
 limit-interfaces = Das System nennt seine Netzwerke nicht ({ $error }). Über die IP-Adresse kannst du dich trotzdem verbinden.
 limit-multicast = Multicast geht auf { $network } nicht ({ $error }), daher hört der Funk dort auf Broadcasts.
@@ -614,6 +721,70 @@ log-opened-mine = Runde { $game }: Du hast { the-move } aufgedeckt.
 log-opened-theirs = Runde { $game }: { $name } hat { the-move } aufgedeckt. Geprüft: Es passt zur Festlegung.
 log-rematch-asked = Um eine Revanche gebeten.
 log-rematch-heard = { $name } bittet um eine Revanche.
+door-open = Handys mitspielen lassen
+door-close = Keine Handys mehr
+door-enlarge = QR-Code vergrößern
+door-network = Das Netzwerk der Handys
+door-knocks = { $name } will zurück
+door-let-in = { $name } wieder hereinlassen
+door-turn-away = Das ist nicht { $name }
+door-barred = Entfernte Handys: { $count }
+door-allow = Zulassen
+door-allow-name = { $name } zulassen
+door-same-wifi = Noch kein Handy? Es muss im WLAN dieses Computers sein, nicht in einem anderen oder im Mobilfunknetz.
+door-firewall-linux = Vielleicht blockiert eine Firewall die Handys. Erlaube den TCP-Port { $port }, zum Beispiel mit: sudo ufw allow { $port }/tcp
+door-https-only = Warnt der Browser vor einer unsicheren Verbindung, fahre fort. Weigert sich Safari, schalte in den Einstellungen des Handys seine Warnung vor unsicheren Verbindungen (nur HTTPS) aus.
+phone-join = Mitspielen
+phone-referee = Der Gastgeber-Computer ist Schiedsrichter: Er kennt jeden Zug und zeigt ihn niemandem, bevor beide da sind.
+phone-connecting = Verbinden …
+phone-lost = Kein Signal. Neuer Versuch …
+phone-gone = Der Gastgeber ist weg
+phone-gone-about = Kommt er zurück, hast du deinen Platz wieder.
+phone-closed = Das war’s
+phone-closed-about = Der Gastgeber hat das Spiel beendet. Danke fürs Mitspielen!
+phone-shut = Gerade kann kein Handy dazukommen
+phone-ask-host = Bitte den Gastgeber, dich hereinzulassen.
+phone-knocking = Dieser Name hat schon einen Platz
+phone-knocking-about = Ist es deiner, kann der Gastgeber dich hereinlassen. Sonst nimm einen anderen Namen.
+phone-barred = Der Gastgeber hat dich entfernt
+phone-entered = Du bist dabei!
+phone-entered-about = Bisher dabei: { $count }. Schau auf den großen Bildschirm.
+phone-waiting = Mach dich bereit
+phone-next-opponent = Als Nächstes spielst du gegen { $name }.
+phone-next-unknown = Dein nächster Gegner steht noch nicht fest.
+phone-ahead =
+    { $count ->
+        [0] Du bist gleich dran.
+        [one] Noch 1 Match vor deinem.
+       *[other] Noch { $count } Matches vor deinem.
+    }
+phone-watching = Du schaust zu
+phone-watching-late = Es war schon ausgelost. Beim nächsten Mal bist du dabei.
+phone-watching-out = Du bist raus. Bleib und sieh, wer gewinnt!
+phone-champion = { $name } gewinnt das Turnier
+phone-no-champion = Das Turnier endet ohne Sieger
+phone-place =
+    { $place ->
+        [1] Das bist du!
+        [2] Platz zwei für dich.
+       *[3] Platz drei für dich.
+    }
+phone-paused = Pause
+phone-paused-about = Der Gastgeber macht gleich weiter.
+phone-tap = Tippe auf deinen Zug
+phone-clock = Sekunden übrig: { $count }
+phone-run-out = Beider Zeit ist um. Das Match wartet.
+phone-late-you = Deine Zeit ist abgelaufen
+phone-late = Die Zeit von { $name } ist abgelaufen
+phone-up-next = Auf dem großen Bildschirm
+phone-against = { $name } gegen { $other }
+phone-standings = Rangliste
+phone-full = Für ein weiteres Handy ist kein Platz
+phone-full-about = Diese Seite versucht es weiter.
+phone-resting = Dein Platz ist in anderen Tabs offen
+phone-play-here = Hier spielen
+phone-wrong-code = Das ist nicht der Code vom großen Bildschirm. Prüfe die vier Buchstaben oder scanne noch einmal.
+phone-too-many-tries = Von hier kamen zu viele falsche Codes. Diese Seite versucht es gleich noch einmal.
 
 ## History
 
@@ -639,6 +810,8 @@ history-pair = { $name } und { $other }
 history-rung = Leiter, Stufe { $rung }
 history-daily = Tagesrätsel
 history-winner = Sieg für { $name }
+history-entrants = { $count } Teilnehmende
+history-no-champion = Ohne Sieg
 parted-left = Du hast das Spiel verlassen.
 parted-they-left = { $name } hat das Spiel verlassen.
 parted-they-quit = { $name } hat die App beendet.
@@ -701,7 +874,7 @@ clear-question =
         [one] 1 Runde und alles andere über Spiele und Gegner löschen?
        *[other] { NUMBER($count) } Runden und alles andere über Spiele und Gegner löschen?
     }
-clear-about = Dazu gehören beiseitegelegte Kopien des Verlaufs, deine Bilanzen, die Leiter, die Namen der anderen und das Funkprotokoll. Das lässt sich nicht rückgängig machen.
+clear-about = Dazu gehören beiseitegelegte Kopien des Verlaufs, deine Bilanzen, die Leiter, Turniere, die Namen der anderen und das Funkprotokoll. Das lässt sich nicht rückgängig machen.
 clear-keep = Behalten
 clear-all = Alles löschen
 
@@ -748,6 +921,9 @@ field-key = Ein Schlüssel hat 64 Hexziffern.
 field-pixels = Nimm eine ganze Zahl.
 field-zoom = Nimm eine Zahl von 0.5 bis 2.
 settings-defaults = Die lesbaren Einstellungen gelten, für den Rest die Standardwerte.
+hall-defaults = Gemerkte Namen und die Plätze von Gästen können fehlen. Die Runden eines Turniers stehen im Verlauf.
+field-players = Das muss eine Liste von bis zu { $most } Namen sein, jeder in Anführungszeichen.
+field-guests = Das kann nur die App schreiben, sonst muss es null sein.
 identity-kept = Deine SPOT-Adresse bleibt dieselbe.
 identity-new = Dieser SPOT hat eine neue SPOT-Adresse.
 identity-stand-in = Bis dahin hat dieser SPOT eine vorläufige SPOT-Adresse.
@@ -764,6 +940,7 @@ menu-game = &Spiel
 menu-computer = Gegen den &Computer …
 menu-ladder = &Leiter
 menu-two-players = &Zu zweit …
+menu-tournament = &Turnier
 menu-network = Im &Netzwerk
 menu-invitation = Zur Ein&ladung
 menu-second-spot = Zweiten &SPOT öffnen

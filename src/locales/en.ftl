@@ -235,6 +235,99 @@ side-right = Right
 key-change-left = Change { $key }, the key for { $action } on the left
 key-change-right = Change { $key }, the key for { $action } on the right
 
+## Tournaments
+
+tournament = Tournament
+format = Kind of tournament
+format-knockout = Knockout
+format-winner-stays = Winner stays on
+about-knockout = Lose once, and you are out.
+about-winner-stays = The loser goes to the back of the queue.
+add-player = Add player
+add-player-how = A name and Enter, or paste a list
+add = Add
+add-computer = Add computer
+which-computer = Which computer
+entrants = Entrants
+entrants-count = Entered: { $count }
+entrants-none = Who is playing?
+entrants-too-few = A tournament needs at least two players.
+entrant-taken = { $name } is already in, so the second one was left out. Add a letter to tell two apart.
+name-taken = { $name } is taken. Add a letter, or try another name.
+entrant-too-long = “{ $name }” was left out: a name has at most { $most } characters.
+entrants-full = There is room for { $most }. Left out, from { $name } on: { $count }.
+refusals-more = And { $count } more.
+tournament-full = The tournament is full: it has room for { $most }.
+entrant-joined = { $name } is in.
+entrant-away = Phone not connected
+entrants-watching = In the next draw:
+remove-name = Remove { $name }
+remove-all = Start a new list
+remove-title = Take them out?
+remove-about = { $name } leaves the tournament, and their opponent gets a walkover.
+remove-about-plain = { $name } leaves the tournament.
+remove = Remove
+go-back = Go back
+move-clock = Move clock
+move-clock-about = A guest has { $seconds } s for a move.
+play-phone = Play a phone
+play-phone-about = Scan the code, and you two play.
+round-final = The final
+round-semi = Semi-final
+round-quarter = Quarter-final
+# A stage of a knockout, with that many players left.
+round-of = Round of { $count }
+match-number = Match { $number }
+bracket = The bracket
+up-next = Up next
+versus = vs
+called = Up next: { $name } on the left, and { $other } on the right.
+next-match = Next match
+matches-playing = Matches in play: { $count }
+still-in = { $count } still in
+match-beats = { $name } beats { $other } { $score }.
+match-given = { $name } has a walkover against { $other }.
+# A match that is won because the other has gone.
+walkover = Walkover
+final-walkover = { $name } wins by walkover
+final-walkover-yours = You won by walkover
+not-yet-known = Not yet known
+stalled = Calling { $name } and { $other }!
+timed-out = { $name } ran out of time
+seconds-left = { $seconds } s
+prompt-own-keys = { $name }, press one of your three keys
+prompt-elsewhere = They play on their own screens
+pause = Pause
+paused = Paused
+resume = Resume
+tournament-waits = Your tournament is waiting
+computers-rest = The computers have played a long time by themselves.
+program-missing = The program { $name } was not given at this start, so its matches wait. Start the app again with its --bot, or remove it.
+end-tournament = End tournament
+end-title = End it now?
+end-about-knockout = There will be no champion. History keeps the matches so far.
+end-about-winner-stays = The standings are then final.
+aside-title = Leave the tournament?
+aside-about = A tournament is under way. It will wait, paused, until you come back.
+aside-about-guests = The phones that have joined will be sent away.
+tournament-first = A tournament is under way. End it or leave it first.
+queue = The queue
+queue-empty = Waiting for another player
+standings = Standings
+standing-run = Longest run: { $count }
+standing-wins = Wins
+standing-runs = Longest run
+# Matches won, at least 2.
+run = { $count } in a row
+champion = { $name } wins the tournament
+no-champion = The tournament ends with no champion
+shared-lead = It ends level at the top
+podium = The podium
+place = Place { $place }:
+play-again = Play again
+change-players = Change players
+show-results = All results
+
 ## The best-of dialog
 
 best-of-title = Best of how many?
@@ -249,6 +342,23 @@ opponent-random = Random
 opponent-learner = Learner
 about-random = Picks by pure chance. Nobody can outguess it.
 about-learner = Looks for habits in your finished games.
+# A program that plays has failed: a cause, then a cure. $status is an exit code or a signal. R, P, S and new stay as they are.
+program-not-started = The system could not start { $name } ({ $error }). Close some other programs, and try again.
+program-ended-at-start = { $name } ended before its first move (exit status { $status }).
+program-cure-command = Try its command alone in a terminal. If something is not found, check the interpreter, as in python3 bot.py, and put quotes around a path with spaces.
+program-ended = { $name } ended before its move in game { $game }.
+program-crashed = { $name } crashed in game { $game } (exit status { $status }).
+program-cure-loop = It must print one move, read one line, and repeat that until its input ends.
+program-silent-at-start = { $name } printed no move within { $seconds } s of its start.
+program-cure-first = It must print its first move before it reads anything, and flush its output after each line.
+program-silent = { $name } printed no move within { $seconds } s in game { $game }.
+program-cure-flush = It must answer each line with a move, and flush its output. If it does, look for a slow or endless loop.
+program-bad-line = { $name } printed "{ $line }" in game { $game }, which is not a move.
+program-cure-lines = It must print only R, P or S, alone on a line. Prompts and debug text belong on standard error.
+program-unended-line = { $name } printed "{ $line }" with no line break. It must end each line, and flush its output.
+program-extra-move = { $name } printed more than one move for a game.
+program-flood = { $name } kept printing without a move. Look for an endless loop.
+about-program = A program, from the command line.
 forget-me = Forget me
 forgotten = It has forgotten you.
 start = Start
@@ -605,6 +715,7 @@ fact-own-ip = That is this computer’s own IP address.
 fact-off-network = That is on none of this computer’s networks.
 port-taken = Another program or SPOT holds port { $port }.
 port-refused = The system refused port { $port } ({ $error }).
+guests-no-page = The page for phones could not be read ({ $error }). Install Spot RPS again.
 # A beacon is the message by which a SPOT announces itself.
 port-for-beacons = Port { $port } is for beacons.
 limit-interfaces = The system would not list its networks ({ $error }). You can still connect by IP address.
@@ -672,6 +783,70 @@ log-opened-mine = Game { $game }: you opened { the-move }.
 log-opened-theirs = Game { $game }: { $name } opened { the-move }. Checked: it fits their commitment.
 log-rematch-asked = Asked for a rematch.
 log-rematch-heard = { $name } asks for a rematch.
+door-open = Let phones join
+door-close = Stop phones joining
+door-enlarge = Enlarge the QR code
+door-network = The network that the phones are on
+door-knocks = { $name } wants back in
+door-let-in = Let { $name } back in
+door-turn-away = That is not { $name }
+door-barred = Removed phones: { $count }
+door-allow = Allow
+door-allow-name = Allow { $name }
+door-same-wifi = No phone yet? It must be on this computer’s Wi-Fi, not on another or on mobile data.
+door-firewall-linux = A firewall may be blocking the phones. Allow TCP port { $port }, for instance with: sudo ufw allow { $port }/tcp
+door-https-only = If the browser warns that the connection is not secure, continue. If Safari refuses, switch off its warning about connections that are not secure (HTTPS only) in the phone’s settings.
+phone-join = Join
+phone-referee = The host’s computer is the referee: it knows each move, and shows it to nobody before both are in.
+phone-connecting = Connecting…
+phone-lost = No signal. Trying again…
+phone-gone = The host has gone
+phone-gone-about = If it returns, so will your seat.
+phone-closed = That’s all
+phone-closed-about = The host has closed the game. Thanks for playing!
+phone-shut = No phones can join now
+phone-ask-host = Ask the host to let you in.
+phone-knocking = That name has a seat
+phone-knocking-about = If it is yours, the host can let you back in. If not, give another name.
+phone-barred = The host has removed you
+phone-entered = You’re in!
+phone-entered-about = Players so far: { $count }. Watch the big screen.
+phone-waiting = Get ready
+phone-next-opponent = Next you play { $name }.
+phone-next-unknown = Your next opponent is not known yet.
+phone-ahead =
+    { $count ->
+        [0] You are next.
+        [one] 1 match comes before yours.
+       *[other] { $count } matches come before yours.
+    }
+phone-watching = You are watching
+phone-watching-late = The draw was made before you came. You are in the next.
+phone-watching-out = You are out. Stay and see who wins!
+phone-champion = { $name } wins the tournament
+phone-no-champion = The tournament ends with no champion
+phone-place =
+    { $place ->
+        [1] That’s you!
+        [2] You came second.
+       *[3] You came third.
+    }
+phone-paused = Paused
+phone-paused-about = The host will resume.
+phone-tap = Tap your move
+phone-clock = Seconds left: { $count }
+phone-run-out = Time is up for both. The match waits.
+phone-late-you = You ran out of time
+phone-late = { $name } ran out of time
+phone-up-next = On the big screen
+phone-against = { $name } against { $other }
+phone-standings = Standings
+phone-full = The host has no room for another phone
+phone-full-about = This page keeps trying.
+phone-resting = Your seat is open in other tabs
+phone-play-here = Play here
+phone-wrong-code = That code is not the one on the big screen. Check its four letters, or scan again.
+phone-too-many-tries = Too many wrong codes came from here. This page tries again in a moment.
 
 ## History
 
@@ -697,6 +872,9 @@ history-pair = { $name } and { $other }
 history-rung = Ladder, rung { $rung }
 history-daily = Daily challenge
 history-winner = { $name } won
+# At least 2.
+history-entrants = { $count } players
+history-no-champion = No champion
 parted-left = You left.
 parted-they-left = { $name } left.
 parted-they-quit = { $name } quit.
@@ -762,7 +940,7 @@ clear-question =
         [one] Delete 1 game, and everything else about games and players?
        *[other] Delete { NUMBER($count) } games, and everything else about games and players?
     }
-clear-about = That includes the history’s set-aside copies, your records, the ladder, the names of other players and the radio log. This cannot be undone.
+clear-about = That includes the history’s set-aside copies, your records, the ladder, any tournament, the names of other players and the radio log. This cannot be undone.
 clear-keep = Keep them
 clear-all = Clear everything
 
@@ -810,6 +988,9 @@ field-key = A key is 64 hex digits.
 field-pixels = Use a whole number.
 field-zoom = Use a number from 0.5 to 2.
 settings-defaults = The settings that could be read are in use, with defaults for the rest.
+hall-defaults = Remembered players and the seats of guests may be missing. A tournament’s games are in the history.
+field-players = It must be a list of up to { $most } names, each in quotes.
+field-guests = Only the app can write it, or it must be null.
 identity-kept = Your SPOT address is the same.
 identity-new = This SPOT has a new SPOT address.
 identity-stand-in = Meanwhile this SPOT goes by a temporary SPOT address.
@@ -826,6 +1007,7 @@ menu-game = &Game
 menu-computer = Play the &computer…
 menu-ladder = &Ladder
 menu-two-players = &Two players…
+menu-tournament = Tou&rnament
 menu-network = Play over the &network
 menu-invitation = Go to the &invitation
 menu-second-spot = &Open a second SPOT
@@ -895,6 +1077,8 @@ flag-help =
       --lang TAG           The language for this run, such as de or pt-BR
       --interface NAME     Talk only to this interface's subnets; lo is this computer
       --port N             The UDP port to play on
+      --bot COMMAND        A program to play against, or to enter in a tournament;
+                           NAME=COMMAND names it. May be repeated
       --user-data-dir DIR  The profile; two profiles are two SPOTs
       --help, --version    Print and exit
 
@@ -908,6 +1092,8 @@ flag-bad-value = --{ $flag } "{ $value }" cannot be used.
 flag-no-interface = This computer has no such interface. It has: { $interfaces }.
 flag-profile-is-file = --user-data-dir needs a folder, and { $path } is a file.
 flag-no-profile = The system has no folder for the profile. Name one with --user-data-dir DIR.
+flag-program-empty = A program needs a command, such as "python3 bot.py".
+flag-program-unquoted = { $command } needs a script. Put quotes around the whole command, as in "{ $command } my-bot".
 flag-already-running = This SPOT is already running.
 report-app = Spot RPS { $version }
 report-spot = Protocol { $protocol } on { $system }; SPOT address { $address }.

@@ -198,6 +198,96 @@ side-right = Derecha
 key-change-left = Cambiar { $key }, la tecla de { $action } a la izquierda
 key-change-right = Cambiar { $key }, la tecla de { $action } a la derecha
 
+## Tournaments
+
+tournament = Torneo
+format = Tipo de torneo
+format-knockout = Eliminatoria
+format-winner-stays = Quien gana sigue
+about-knockout = Quien pierde queda fuera.
+about-winner-stays = Quien pierde va al final de la fila.
+add-player = Añadir jugador
+add-player-how = Un nombre e Intro, o pega una lista
+add = Añadir
+add-computer = Añadir computadora
+which-computer = Qué computadora
+entrants = Participantes
+entrants-count = Participantes: { $count }
+entrants-none = ¿Quién juega?
+entrants-too-few = Un torneo necesita al menos dos jugadores.
+entrant-taken = { $name } ya participa, así que no se añadió otra vez. Agrega una letra para distinguir a dos.
+name-taken = { $name } ya está en uso. Agrega una letra o prueba otro nombre.
+entrant-too-long = «{ $name }» quedó fuera: un nombre tiene como máximo { $most } caracteres.
+entrants-full = Hay lugar para { $most }. Quedaron fuera, desde { $name }: { $count }.
+refusals-more = Y { $count } más.
+tournament-full = El torneo está lleno: hay lugar para { $most }.
+entrant-joined = { $name } ya está dentro.
+entrant-away = Teléfono sin conexión
+entrants-watching = En el próximo sorteo:
+remove-name = Quitar a { $name }
+remove-all = Lista nueva
+remove-title = ¿Quitar del torneo?
+remove-about = { $name } sale del torneo, y su rival gana por retirada.
+remove-about-plain = { $name } sale del torneo.
+remove = Quitar
+go-back = Volver
+move-clock = Reloj de jugada
+move-clock-about = Cada invitado tiene { $seconds } s por jugada.
+play-phone = Contra un teléfono
+play-phone-about = Escanea el código y juegan los dos.
+round-final = La final
+round-semi = Semifinal
+round-quarter = Cuartos de final
+round-of = Ronda de { $count }
+match-number = Partida { $number }
+bracket = El cuadro
+up-next = Ahora juegan
+versus = vs.
+called = Ahora juegan: { $name } a la izquierda y { $other } a la derecha.
+next-match = Siguiente partida
+matches-playing = Partidas en juego: { $count }
+still-in = Quedan { $count }
+match-beats = { $name } ganó a { $other } { $score }.
+match-given = { $name } ganó por retirada de { $other }.
+walkover = Retirada
+final-walkover = { $name } ganó por retirada
+final-walkover-yours = Ganaste por retirada
+not-yet-known = Por decidir
+stalled = ¡Llamando a { $name } y { $other }!
+timed-out = A { $name } se le acabó el tiempo
+seconds-left = { $seconds } s
+prompt-own-keys = { $name }, presiona una de tus tres teclas
+prompt-elsewhere = Juegan en sus propias pantallas
+pause = Pausar
+paused = En pausa
+resume = Continuar
+tournament-waits = Tu torneo te espera
+computers-rest = Las computadoras llevan mucho rato jugando solas.
+program-missing = El programa { $name } no se indicó en este inicio, así que sus partidas esperan. Inicia la app otra vez con su --bot, o quítalo.
+end-tournament = Terminar torneo
+end-title = ¿Terminar ahora?
+end-about-knockout = No habrá campeón. El historial guarda las partidas jugadas.
+end-about-winner-stays = La clasificación quedará como está.
+aside-title = ¿Salir del torneo?
+aside-about = Hay un torneo en curso. Quedará en pausa hasta que vuelvas.
+aside-about-guests = Los teléfonos que entraron se desconectarán.
+tournament-first = Hay un torneo en curso. Primero termínalo o sal de él.
+queue = La fila
+queue-empty = Falta otro jugador
+standings = Clasificación
+standing-run = Mejor racha: { $count }
+standing-wins = Victorias
+standing-runs = Mejor racha
+run = { $count } seguidas
+champion = { $name } ganó el torneo
+no-champion = El torneo termina sin campeón
+shared-lead = Termina con empate en cabeza
+podium = El podio
+place = Puesto { $place }:
+play-again = Jugar otra vez
+change-players = Cambiar jugadores
+show-results = Todos los resultados
+
 ## The best-of dialog
 
 best-of-title = ¿Al mejor de cuántas rondas?
@@ -210,6 +300,22 @@ opponent-random = Al azar
 opponent-learner = Aprendiz
 about-random = Elige al azar. Nadie puede adivinar qué va a sacar.
 about-learner = Busca tus costumbres en las rondas que ya jugaste.
+program-not-started = El sistema no pudo iniciar { $name } ({ $error }). Cierra otros programas y vuelve a intentarlo.
+program-ended-at-start = { $name } terminó antes de su primera jugada (estado de salida { $status }).
+program-cure-command = Prueba su comando solo en una terminal. Si algo no se encuentra, revisa el intérprete, como en python3 bot.py, y pon entre comillas una ruta con espacios.
+program-ended = { $name } terminó antes de su jugada en la ronda { $game }.
+program-crashed = { $name } falló en la ronda { $game } (estado de salida { $status }).
+program-cure-loop = Debe imprimir una jugada, leer una línea y repetirlo hasta que termine la entrada.
+program-silent-at-start = { $name } no imprimió ninguna jugada en sus primeros { $seconds } s.
+program-cure-first = Debe imprimir su primera jugada antes de leer nada, y vaciar el búfer de salida (flush) después de cada línea.
+program-silent = { $name } no imprimió ninguna jugada en { $seconds } s en la ronda { $game }.
+program-cure-flush = Debe responder a cada línea con una jugada y vaciar el búfer de salida (flush). Si ya lo hace, busca un bucle lento o infinito.
+program-bad-line = { $name } imprimió "{ $line }" en la ronda { $game }, y eso no es una jugada.
+program-cure-lines = Solo debe imprimir R, P o S, sin nada más en la línea. Los avisos y el texto de depuración van a la salida de error estándar.
+program-unended-line = { $name } imprimió "{ $line }" sin salto de línea. Debe terminar cada línea y vaciar el búfer de salida (flush).
+program-extra-move = { $name } imprimió más de una jugada para una ronda.
+program-flood = { $name } siguió imprimiendo sin dar una jugada. Busca un bucle infinito.
+about-program = Un programa, de la línea de comandos.
 forget-me = Olvídame
 forgotten = Ya te olvidó.
 start = Empezar
@@ -545,6 +651,7 @@ fact-own-ip = Esa es la dirección IP de esta computadora.
 fact-off-network = No está en ninguna de las redes de esta computadora.
 port-taken = Otro programa u otro SPOT ocupa el puerto { $port }.
 port-refused = El sistema denegó el puerto { $port } ({ $error }).
+guests-no-page = No se pudo leer la página para móviles ({ $error }). Vuelve a instalar Spot RPS.
 port-for-beacons = El puerto { $port } es para las balizas.
 limit-interfaces = El sistema no dio la lista de sus redes ({ $error }). Aún puedes conectarte por dirección IP.
 limit-multicast = La multidifusión no funciona en { $network } ({ $error }), así que allí la radio escucha la difusión general.
@@ -610,6 +717,70 @@ log-opened-mine = Ronda { $game }: mostraste { the-move }.
 log-opened-theirs = Ronda { $game }: { $name } mostró { the-move }. Comprobado: coincide con su compromiso.
 log-rematch-asked = Pediste la revancha.
 log-rematch-heard = { $name } pide la revancha.
+door-open = Dejar entrar teléfonos
+door-close = No admitir más teléfonos
+door-enlarge = Ampliar el código QR
+door-network = La red de los teléfonos
+door-knocks = { $name } quiere volver
+door-let-in = Dejar volver a { $name }
+door-turn-away = No es { $name }
+door-barred = Teléfonos quitados: { $count }
+door-allow = Permitir
+door-allow-name = Permitir a { $name }
+door-same-wifi = ¿Aún no llega ningún teléfono? Debe estar en el wifi de esta computadora, no en otro ni con datos móviles.
+door-firewall-linux = Puede que un firewall bloquee los teléfonos. Permite el puerto TCP { $port }, por ejemplo con: sudo ufw allow { $port }/tcp
+door-https-only = Si el navegador avisa que la conexión no es segura, continúa. Si Safari se niega, desactiva su aviso de conexión no segura (solo HTTPS) en la configuración del teléfono.
+phone-join = Entrar
+phone-referee = La computadora anfitriona es el árbitro: conoce cada jugada y no la muestra a nadie hasta tener las dos.
+phone-connecting = Conectando…
+phone-lost = Sin señal. Reintentando…
+phone-gone = El anfitrión se fue
+phone-gone-about = Si vuelve, recuperas tu lugar.
+phone-closed = Eso es todo
+phone-closed-about = El anfitrión cerró el juego. ¡Gracias por jugar!
+phone-shut = Ahora no pueden entrar teléfonos
+phone-ask-host = Pide al anfitrión que te deje entrar.
+phone-knocking = Ese nombre ya tiene un lugar
+phone-knocking-about = Si es tuyo, el anfitrión puede dejarte volver. Si no, usa otro nombre.
+phone-barred = El anfitrión te quitó
+phone-entered = ¡Ya estás dentro!
+phone-entered-about = Jugadores hasta ahora: { $count }. Mira la pantalla grande.
+phone-waiting = Prepárate
+phone-next-opponent = Ahora te toca contra { $name }.
+phone-next-unknown = Aún no se sabe tu próximo rival.
+phone-ahead =
+    { $count ->
+        [0] Sigues tú.
+        [one] Falta 1 partida para la tuya.
+       *[other] Faltan { $count } partidas para la tuya.
+    }
+phone-watching = Estás mirando
+phone-watching-late = El sorteo fue antes de que llegaras. Entras en el próximo.
+phone-watching-out = Quedaste fuera. ¡Quédate a ver quién gana!
+phone-champion = { $name } gana el torneo
+phone-no-champion = El torneo termina sin campeón
+phone-place =
+    { $place ->
+        [1] ¡Eres tú!
+        [2] Quedaste en segundo lugar.
+       *[3] Quedaste en tercer lugar.
+    }
+phone-paused = En pausa
+phone-paused-about = El anfitrión reanudará el juego.
+phone-tap = Toca tu jugada
+phone-clock = Segundos restantes: { $count }
+phone-run-out = A los dos se les acabó el tiempo. La partida espera.
+phone-late-you = Se te acabó el tiempo
+phone-late = A { $name } se le acabó el tiempo
+phone-up-next = En la pantalla grande
+phone-against = { $name } contra { $other }
+phone-standings = Posiciones
+phone-full = No hay lugar para otro teléfono
+phone-full-about = Esta página sigue intentando.
+phone-resting = Tu lugar está abierto en otras pestañas
+phone-play-here = Jugar aquí
+phone-wrong-code = Ese código no es el de la pantalla grande. Revisa sus cuatro letras o vuelve a escanear.
+phone-too-many-tries = Llegaron demasiados códigos incorrectos desde aquí. Esta página lo reintentará en un momento.
 
 ## History
 
@@ -635,6 +806,8 @@ history-pair = { $name } y { $other }
 history-rung = Escalera, peldaño { $rung }
 history-daily = Reto diario
 history-winner = Ganó { $name }
+history-entrants = { $count } jugadores
+history-no-champion = Sin campeón
 parted-left = Saliste del juego.
 parted-they-left = { $name } salió del juego.
 parted-they-quit = { $name } cerró la aplicación.
@@ -697,7 +870,7 @@ clear-question =
         [one] ¿Borrar 1 ronda y todo lo demás sobre partidas y jugadores?
        *[other] ¿Borrar { NUMBER($count) } rondas y todo lo demás sobre partidas y jugadores?
     }
-clear-about = Incluye las copias apartadas del historial, tus balances, la escalera, los nombres de otros jugadores y el registro de radio. No se puede deshacer.
+clear-about = Incluye las copias apartadas del historial, tus balances, la escalera, los torneos, los nombres de otros jugadores y el registro de radio. No se puede deshacer.
 clear-keep = Conservarlas
 clear-all = Borrar todo
 
@@ -744,6 +917,9 @@ field-key = Una clave tiene 64 dígitos hexadecimales.
 field-pixels = Usa un número entero.
 field-zoom = Usa un número de 0.5 a 2.
 settings-defaults = Se usan las opciones que se pudieron leer, y las predeterminadas para el resto.
+hall-defaults = Pueden faltar los jugadores recordados y los lugares de los invitados. Las rondas de un torneo están en el historial.
+field-players = Debe ser una lista de hasta { $most } nombres, cada uno entre comillas.
+field-guests = Solo la app puede escribirlo; si no, debe ser null.
 identity-kept = Tu dirección SPOT es la misma.
 identity-new = Este SPOT tiene una nueva dirección SPOT.
 identity-stand-in = Mientras tanto, este SPOT usa una dirección SPOT temporal.
@@ -760,6 +936,7 @@ menu-game = &Juego
 menu-computer = Contra la &computadora…
 menu-ladder = &Escalera
 menu-two-players = &Dos jugadores…
+menu-tournament = &Torneo
 menu-network = Jugar en &red
 menu-invitation = Ir a la &invitación
 menu-second-spot = Abrir un &segundo SPOT

@@ -202,6 +202,96 @@ side-right = Droite
 key-change-left = Changer { $key }, la touche pour { $action } à gauche
 key-change-right = Changer { $key }, la touche pour { $action } à droite
 
+## Tournaments
+
+tournament = Tournoi
+format = Type de tournoi
+format-knockout = Élimination directe
+format-winner-stays = Le gagnant reste
+about-knockout = Une défaite, et c’est fini.
+about-winner-stays = Le perdant repart en bout de file.
+add-player = Ajouter un joueur
+add-player-how = Un nom et Entrée, ou colle une liste
+add = Ajouter
+add-computer = Ajouter un ordinateur
+which-computer = Quel ordinateur
+entrants = Participants
+entrants-count = Inscrits : { $count }
+entrants-none = Qui joue ?
+entrants-too-few = Il faut au moins deux joueurs pour un tournoi.
+entrant-taken = { $name } participe déjà, et n’entre pas une seconde fois. Ajoute une lettre pour distinguer deux personnes.
+name-taken = { $name } est déjà pris. Ajoute une lettre, ou choisis un autre nom.
+entrant-too-long = « { $name } » n’a pas été ajouté : un nom a au plus { $most } caractères.
+entrants-full = Il y a { $most } places. Non ajoutés, à partir de { $name } : { $count }.
+refusals-more = Et { $count } de plus.
+tournament-full = Le tournoi est complet : il a { $most } places.
+entrant-joined = { $name } participe.
+entrant-away = Téléphone déconnecté
+entrants-watching = Au prochain tirage :
+remove-name = Retirer { $name }
+remove-all = Nouvelle liste
+remove-title = Retirer du tournoi ?
+remove-about = { $name } quitte le tournoi, et son adversaire gagne par forfait.
+remove-about-plain = { $name } quitte le tournoi.
+remove = Retirer
+go-back = Retour
+move-clock = Chrono
+move-clock-about = Un invité a { $seconds } s par coup.
+play-phone = Contre un téléphone
+play-phone-about = Scanne le code, et vous jouez à deux.
+round-final = La finale
+round-semi = Demi-finale
+round-quarter = Quart de finale
+round-of = Les { $count } derniers
+match-number = Match { $number }
+bracket = Le tableau
+up-next = À vous de jouer
+versus = vs
+called = À vous de jouer : { $name } à gauche, et { $other } à droite.
+next-match = Match suivant
+matches-playing = Matchs en cours : { $count }
+still-in = Encore { $count } en lice
+match-beats = { $name } bat { $other } { $score }.
+match-given = { $name } gagne par forfait contre { $other }.
+walkover = Forfait
+final-walkover = { $name } gagne par forfait
+final-walkover-yours = Tu gagnes par forfait
+not-yet-known = À venir
+stalled = On attend { $name } et { $other } !
+timed-out = { $name } a dépassé le temps
+seconds-left = { $seconds } s
+prompt-own-keys = { $name }, appuie sur une de tes trois touches
+prompt-elsewhere = Chacun joue sur son écran
+pause = Pause
+paused = En pause
+resume = Reprendre
+tournament-waits = Ton tournoi t’attend
+computers-rest = Les ordinateurs jouent seuls depuis longtemps.
+program-missing = Le programme { $name } n’a pas été donné à ce démarrage, et ses matchs attendent. Relance l’app avec son --bot, ou retire-le.
+end-tournament = Terminer le tournoi
+end-title = Terminer maintenant ?
+end-about-knockout = Il n’y aura pas de champion. L’historique garde les matchs joués.
+end-about-winner-stays = Le classement sera alors définitif.
+aside-title = Quitter le tournoi ?
+aside-about = Un tournoi est en cours. Il attendra ton retour, en pause.
+aside-about-guests = Les téléphones inscrits seront déconnectés.
+tournament-first = Un tournoi est en cours. Termine-le ou quitte-le d’abord.
+queue = La file
+queue-empty = Il manque un joueur
+standings = Classement
+standing-run = Meilleure série : { $count }
+standing-wins = Victoires
+standing-runs = Meilleure série
+run = { $count } de suite
+champion = { $name } gagne le tournoi
+no-champion = Le tournoi se termine sans champion
+shared-lead = Égalité en tête
+podium = Le podium
+place = Place { $place } :
+play-again = Rejouer
+change-players = Changer de joueurs
+show-results = Tous les résultats
+
 ## The best-of dialog
 
 best-of-title = En combien de manches ?
@@ -214,6 +304,22 @@ opponent-random = Au hasard
 opponent-learner = Apprenti
 about-random = Joue complètement au hasard. Impossible de deviner ses coups.
 about-learner = Repère tes habitudes dans les manches déjà jouées.
+program-not-started = Le système n’a pas pu lancer { $name } ({ $error }). Ferme d’autres programmes et réessaie.
+program-ended-at-start = { $name } s’est arrêté avant son premier coup (code de sortie { $status }).
+program-cure-command = Essaie sa commande seule dans un terminal. Si quelque chose est introuvable, vérifie l’interpréteur, comme dans python3 bot.py, et mets entre guillemets un chemin avec des espaces.
+program-ended = { $name } s’est arrêté avant son coup à la manche { $game }.
+program-crashed = { $name } a planté à la manche { $game } (code de sortie { $status }).
+program-cure-loop = Il doit afficher un coup, lire une ligne, et recommencer jusqu’à la fin de l’entrée.
+program-silent-at-start = { $name } n’a affiché aucun coup dans les { $seconds } s après son lancement.
+program-cure-first = Il doit afficher son premier coup avant de lire quoi que ce soit, et vider sa sortie (flush) après chaque ligne.
+program-silent = { $name } n’a affiché aucun coup en { $seconds } s à la manche { $game }.
+program-cure-flush = Il doit répondre à chaque ligne par un coup et vider sa sortie (flush). Si c’est le cas, cherche une boucle lente ou infinie.
+program-bad-line = { $name } a affiché « { $line } » à la manche { $game }, ce qui n’est pas un coup.
+program-cure-lines = Il ne doit afficher que R, P ou S, seul sur sa ligne. Les invites et le texte de débogage vont sur la sortie d’erreur.
+program-unended-line = { $name } a affiché « { $line } » sans saut de ligne. Il doit terminer chaque ligne et vider sa sortie (flush).
+program-extra-move = { $name } a affiché plus d’un coup pour une manche.
+program-flood = { $name } a continué d’afficher du texte sans jouer de coup. Cherche une boucle infinie.
+about-program = Un programme, de la ligne de commande.
 forget-me = Oublie-moi
 forgotten = Il a tout oublié de toi.
 start = Commencer
@@ -549,6 +655,7 @@ fact-own-ip = C’est l’adresse IP de cet ordinateur.
 fact-off-network = Elle n’est sur aucun des réseaux de cet ordinateur.
 port-taken = Un autre programme ou un autre SPOT occupe le port { $port }.
 port-refused = Le système a refusé le port { $port } ({ $error }).
+guests-no-page = La page pour les téléphones n’a pas pu être lue ({ $error }). Réinstalle Spot RPS.
 port-for-beacons = Le port { $port } sert aux balises.
 limit-interfaces = Le système n’a pas donné la liste de ses réseaux ({ $error }). Tu peux toujours te connecter par adresse IP.
 limit-multicast = Le multicast ne marche pas sur { $network } ({ $error }), alors la radio y écoute les diffusions générales.
@@ -614,6 +721,70 @@ log-opened-mine = Manche { $game } : tu as dévoilé { the-move }.
 log-opened-theirs = Manche { $game } : { $name } a dévoilé { the-move }. Vérifié : cela correspond à son engagement.
 log-rematch-asked = Tu as demandé une revanche.
 log-rematch-heard = { $name } demande une revanche.
+door-open = Laisser entrer les téléphones
+door-close = Fermer aux téléphones
+door-enlarge = Agrandir le code QR
+door-network = Le réseau des téléphones
+door-knocks = { $name } veut revenir
+door-let-in = Laisser revenir { $name }
+door-turn-away = Ce n’est pas { $name }
+door-barred = Téléphones retirés : { $count }
+door-allow = Autoriser
+door-allow-name = Autoriser { $name }
+door-same-wifi = Aucun téléphone ? Il doit être sur le Wi-Fi de cet ordinateur, pas sur un autre ni en données mobiles.
+door-firewall-linux = Un pare-feu bloque peut-être les téléphones. Autorise le port TCP { $port }, par exemple avec : sudo ufw allow { $port }/tcp
+door-https-only = Si le navigateur signale une connexion non sécurisée, continue. Si Safari refuse, désactive son avertissement de connexion non sécurisée (HTTPS uniquement) dans les réglages du téléphone.
+phone-join = Rejoindre
+phone-referee = L’ordinateur hôte arbitre : il connaît chaque coup et ne le montre à personne avant d’avoir les deux.
+phone-connecting = Connexion…
+phone-lost = Pas de signal. Nouvel essai…
+phone-gone = L’hôte est parti
+phone-gone-about = S’il revient, tu retrouves ta place.
+phone-closed = C’est fini
+phone-closed-about = L’hôte a fermé le jeu. Merci d’avoir joué !
+phone-shut = Aucun téléphone ne peut entrer
+phone-ask-host = Demande à l’hôte de te laisser entrer.
+phone-knocking = Ce nom a déjà une place
+phone-knocking-about = Si c’est la tienne, l’hôte peut te laisser revenir. Sinon, prends un autre nom.
+phone-barred = L’hôte t’a retiré du jeu
+phone-entered = Tu es de la partie !
+phone-entered-about = Joueurs pour l’instant : { $count }. Regarde le grand écran.
+phone-waiting = Prépare-toi
+phone-next-opponent = Tu joues ensuite contre { $name }.
+phone-next-unknown = Ton prochain adversaire n’est pas encore connu.
+phone-ahead =
+    { $count ->
+        [0] C’est bientôt à toi.
+        [one] Encore 1 match avant le tien.
+       *[other] Encore { $count } matchs avant le tien.
+    }
+phone-watching = Tu regardes
+phone-watching-late = Le tirage a eu lieu avant ton arrivée. Tu seras du prochain.
+phone-watching-out = C’est fini pour toi. Reste voir qui gagne !
+phone-champion = { $name } remporte le tournoi
+phone-no-champion = Le tournoi se termine sans vainqueur
+phone-place =
+    { $place ->
+        [1] C’est toi !
+        [2] Tu finis deuxième.
+       *[3] Tu finis troisième.
+    }
+phone-paused = En pause
+phone-paused-about = L’hôte va reprendre.
+phone-tap = Touche ton coup
+phone-clock = Secondes restantes : { $count }
+phone-run-out = Temps écoulé pour les deux. Le match attend.
+phone-late-you = Ton temps est écoulé
+phone-late = Temps écoulé pour { $name }
+phone-up-next = Sur le grand écran
+phone-against = { $name } contre { $other }
+phone-standings = Classement
+phone-full = Plus de place pour un autre téléphone
+phone-full-about = Cette page continue d’essayer.
+phone-resting = Ta place est ouverte dans d’autres onglets
+phone-play-here = Jouer ici
+phone-wrong-code = Ce code n’est pas celui du grand écran. Vérifie ses quatre lettres, ou scanne à nouveau.
+phone-too-many-tries = Trop de codes erronés sont venus d’ici. Cette page réessaie dans un instant.
 
 ## History
 
@@ -639,6 +810,8 @@ history-pair = { $name } et { $other }
 history-rung = Échelle, barreau { $rung }
 history-daily = Défi quotidien
 history-winner = { $name } a gagné
+history-entrants = { $count } joueurs
+history-no-champion = Sans champion
 parted-left = Tu as quitté la partie.
 parted-they-left = { $name } a quitté la partie.
 parted-they-quit = { $name } a fermé l’application.
@@ -701,7 +874,7 @@ clear-question =
         [one] Effacer 1 manche, et tout ce qui concerne les parties et les joueurs ?
        *[other] Effacer { NUMBER($count) } manches, et tout ce qui concerne les parties et les joueurs ?
     }
-clear-about = Cela comprend les copies de l’historique mises de côté, tes bilans, l’échelle, les noms des autres joueurs et le journal radio. C’est définitif.
+clear-about = Cela comprend les copies de l’historique mises de côté, tes bilans, l’échelle, les tournois, les noms des autres joueurs et le journal radio. C’est définitif.
 clear-keep = Tout garder
 clear-all = Tout effacer
 
@@ -748,6 +921,9 @@ field-key = Une clé compte 64 chiffres hexadécimaux.
 field-pixels = Utilise un nombre entier.
 field-zoom = Utilise un nombre de 0.5 à 2.
 settings-defaults = Les réglages lisibles sont utilisés, avec les valeurs par défaut pour le reste.
+hall-defaults = Les joueurs retenus et les places des invités peuvent manquer. Les manches d’un tournoi sont dans l’historique.
+field-players = Ce doit être une liste d’au plus { $most } noms, chacun entre guillemets.
+field-guests = Seule l’app peut l’écrire ; sinon ce doit être null.
 identity-kept = Ton adresse SPOT reste la même.
 identity-new = Ce SPOT a une nouvelle adresse SPOT.
 identity-stand-in = En attendant, ce SPOT a une adresse SPOT provisoire.
@@ -764,6 +940,7 @@ menu-game = &Jeu
 menu-computer = &Contre l’ordinateur…
 menu-ladder = Éc&helle
 menu-two-players = À &deux…
+menu-tournament = &Tournoi
 menu-network = Jouer en &réseau
 menu-invitation = Aller à l’&invitation
 menu-second-spot = &Ouvrir un second SPOT

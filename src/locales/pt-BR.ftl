@@ -198,6 +198,96 @@ side-right = Direita
 key-change-left = Mudar { $key }, a tecla de { $action } à esquerda
 key-change-right = Mudar { $key }, a tecla de { $action } à direita
 
+## Tournaments
+
+tournament = Torneio
+format = Tipo de torneio
+format-knockout = Mata-mata
+format-winner-stays = Quem ganha fica
+about-knockout = Perdeu, está fora.
+about-winner-stays = Quem perde vai para o fim da fila.
+add-player = Adicionar jogador
+add-player-how = Um nome e Enter, ou cole uma lista
+add = Adicionar
+add-computer = Adicionar computador
+which-computer = Qual computador
+entrants = Participantes
+entrants-count = Inscritos: { $count }
+entrants-none = Quem vai jogar?
+entrants-too-few = Um torneio precisa de pelo menos dois jogadores.
+entrant-taken = { $name } já está dentro, e não entrou de novo. Acrescente uma letra para diferenciar duas pessoas.
+name-taken = { $name } já está em uso. Acrescente uma letra ou tente outro nome.
+entrant-too-long = “{ $name }” ficou de fora: um nome tem no máximo { $most } caracteres.
+entrants-full = Há lugar para { $most }. Ficaram de fora, a partir de { $name }: { $count }.
+refusals-more = E mais { $count }.
+tournament-full = O torneio está cheio: há lugar para { $most }.
+entrant-joined = { $name } entrou.
+entrant-away = Celular desconectado
+entrants-watching = No próximo sorteio:
+remove-name = Remover { $name }
+remove-all = Nova lista
+remove-title = Tirar do torneio?
+remove-about = { $name } sai do torneio, e o adversário vence por W.O.
+remove-about-plain = { $name } sai do torneio.
+remove = Remover
+go-back = Voltar
+move-clock = Relógio de jogada
+move-clock-about = Cada convidado tem { $seconds } s por jogada.
+play-phone = Contra um celular
+play-phone-about = Escaneie o código, e vocês dois jogam.
+round-final = A final
+round-semi = Semifinal
+round-quarter = Quartas de final
+round-of = Fase de { $count }
+match-number = Partida { $number }
+bracket = A chave
+up-next = Agora jogam
+versus = ×
+called = Agora jogam: { $name } à esquerda e { $other } à direita.
+next-match = Próxima partida
+matches-playing = Partidas em jogo: { $count }
+still-in = Restam { $count }
+match-beats = { $name } venceu { $other } por { $score }.
+match-given = { $name } venceu { $other } por W.O.
+walkover = W.O.
+final-walkover = { $name } venceu por W.O.
+final-walkover-yours = Você venceu por W.O.
+not-yet-known = A definir
+stalled = Chamando { $name } e { $other }!
+timed-out = O tempo de { $name } acabou
+seconds-left = { $seconds } s
+prompt-own-keys = { $name }, aperte uma das suas três teclas
+prompt-elsewhere = Cada um joga na própria tela
+pause = Pausar
+paused = Em pausa
+resume = Continuar
+tournament-waits = Seu torneio está esperando
+computers-rest = Os computadores estão jogando sozinhos há muito tempo.
+program-missing = O programa { $name } não foi indicado neste início, então as partidas dele esperam. Inicie o app de novo com o --bot dele, ou remova-o.
+end-tournament = Encerrar torneio
+end-title = Encerrar agora?
+end-about-knockout = Não haverá campeão. O histórico guarda as partidas jogadas.
+end-about-winner-stays = A classificação fica como está.
+aside-title = Sair do torneio?
+aside-about = Há um torneio em andamento. Ele fica em pausa até você voltar.
+aside-about-guests = Os celulares que entraram serão desconectados.
+tournament-first = Há um torneio em andamento. Encerre-o ou saia dele primeiro.
+queue = A fila
+queue-empty = Falta mais um jogador
+standings = Classificação
+standing-run = Maior sequência: { $count }
+standing-wins = Vitórias
+standing-runs = Maior sequência
+run = { $count } seguidas
+champion = { $name } venceu o torneio
+no-champion = O torneio termina sem campeão
+shared-lead = Termina com empate no topo
+podium = O pódio
+place = { $place }º lugar:
+play-again = Jogar de novo
+change-players = Trocar jogadores
+show-results = Todos os resultados
+
 ## The best-of dialog
 
 best-of-title = Melhor de quantas rodadas?
@@ -210,6 +300,22 @@ opponent-random = Na sorte
 opponent-learner = Aprendiz
 about-random = Escolhe na pura sorte. Ninguém consegue adivinhar.
 about-learner = Procura manias nas rodadas que você já jogou.
+program-not-started = O sistema não conseguiu iniciar { $name } ({ $error }). Feche outros programas e tente de novo.
+program-ended-at-start = { $name } terminou antes da primeira jogada (status de saída { $status }).
+program-cure-command = Teste o comando sozinho em um terminal. Se algo não for encontrado, confira o interpretador, como em python3 bot.py, e ponha entre aspas um caminho com espaços.
+program-ended = { $name } terminou antes da jogada na rodada { $game }.
+program-crashed = { $name } falhou na rodada { $game } (status de saída { $status }).
+program-cure-loop = Ele deve imprimir uma jogada, ler uma linha e repetir isso até o fim da entrada.
+program-silent-at-start = { $name } não imprimiu nenhuma jogada nos primeiros { $seconds } s.
+program-cure-first = Ele deve imprimir a primeira jogada antes de ler qualquer coisa e esvaziar o buffer de saída (flush) após cada linha.
+program-silent = { $name } não imprimiu nenhuma jogada em { $seconds } s na rodada { $game }.
+program-cure-flush = Ele deve responder a cada linha com uma jogada e esvaziar o buffer de saída (flush). Se já faz isso, procure um laço lento ou infinito.
+program-bad-line = { $name } imprimiu "{ $line }" na rodada { $game }, e isso não é uma jogada.
+program-cure-lines = Ele só deve imprimir R, P ou S, sem mais nada na linha. Avisos e texto de depuração vão para a saída de erro padrão.
+program-unended-line = { $name } imprimiu "{ $line }" sem quebra de linha. Ele deve terminar cada linha e esvaziar o buffer de saída (flush).
+program-extra-move = { $name } imprimiu mais de uma jogada para uma rodada.
+program-flood = { $name } continuou imprimindo sem fazer uma jogada. Procure um laço infinito.
+about-program = Um programa, da linha de comando.
 forget-me = Me esqueça
 forgotten = Ele esqueceu você.
 start = Começar
@@ -546,6 +652,7 @@ fact-own-ip = Esse é o endereço IP deste computador.
 fact-off-network = Ele não está em nenhuma das redes deste computador.
 port-taken = Outro programa ou SPOT está usando a porta { $port }.
 port-refused = O sistema recusou a porta { $port } ({ $error }).
+guests-no-page = Não foi possível ler a página para celulares ({ $error }). Instale o Spot RPS de novo.
 port-for-beacons = A porta { $port } é para os sinais de presença.
 limit-interfaces = O sistema não listou suas redes ({ $error }). Ainda dá para conectar pelo endereço IP.
 limit-multicast = O multicast não funciona em { $network } ({ $error }), então lá o rádio escuta o broadcast.
@@ -611,6 +718,70 @@ log-opened-mine = Rodada { $game }: você revelou { the-move }.
 log-opened-theirs = Rodada { $game }: { $name } revelou { the-move }. Conferido: bate com o compromisso.
 log-rematch-asked = Você pediu revanche.
 log-rematch-heard = { $name } pede revanche.
+door-open = Deixar celulares entrarem
+door-close = Fechar para celulares
+door-enlarge = Ampliar o código QR
+door-network = A rede dos celulares
+door-knocks = { $name } quer voltar
+door-let-in = Deixar { $name } voltar
+door-turn-away = Não é { $name }
+door-barred = Celulares removidos: { $count }
+door-allow = Permitir
+door-allow-name = Permitir { $name }
+door-same-wifi = Nenhum celular ainda? Ele precisa estar no Wi-Fi deste computador, não em outro nem nos dados móveis.
+door-firewall-linux = Um firewall pode estar bloqueando os celulares. Libere a porta TCP { $port }, por exemplo com: sudo ufw allow { $port }/tcp
+door-https-only = Se o navegador avisar que a conexão não é segura, continue. Se o Safari recusar, desative o aviso de conexão não segura (somente HTTPS) nos ajustes do celular.
+phone-join = Entrar
+phone-referee = O computador anfitrião é o árbitro: conhece cada jogada e não a mostra a ninguém antes de ter as duas.
+phone-connecting = Conectando…
+phone-lost = Sem sinal. Tentando de novo…
+phone-gone = O anfitrião saiu
+phone-gone-about = Se ele voltar, seu lugar volta também.
+phone-closed = Acabou
+phone-closed-about = O anfitrião encerrou o jogo. Valeu por jogar!
+phone-shut = Nenhum celular pode entrar agora
+phone-ask-host = Peça ao anfitrião para deixar você entrar.
+phone-knocking = Esse nome já tem um lugar
+phone-knocking-about = Se for seu, o anfitrião pode deixar você voltar. Se não, use outro nome.
+phone-barred = O anfitrião removeu você
+phone-entered = Você entrou!
+phone-entered-about = Jogadores até agora: { $count }. Olhe para a tela grande.
+phone-waiting = Prepare-se
+phone-next-opponent = A seguir, você joga contra { $name }.
+phone-next-unknown = Seu próximo adversário ainda não está definido.
+phone-ahead =
+    { $count ->
+        [0] A próxima é a sua.
+        [one] Falta 1 partida para a sua.
+       *[other] Faltam { $count } partidas para a sua.
+    }
+phone-watching = Você está assistindo
+phone-watching-late = O sorteio foi antes de você chegar. Você entra no próximo.
+phone-watching-out = Você está fora. Fique para ver quem vence!
+phone-champion = { $name } vence o torneio
+phone-no-champion = O torneio termina sem campeão
+phone-place =
+    { $place ->
+        [1] É você!
+        [2] Você ficou em segundo.
+       *[3] Você ficou em terceiro.
+    }
+phone-paused = Em pausa
+phone-paused-about = O anfitrião vai retomar.
+phone-tap = Toque na sua jogada
+phone-clock = Segundos restantes: { $count }
+phone-run-out = O tempo dos dois acabou. A partida espera.
+phone-late-you = Seu tempo acabou
+phone-late = O tempo de { $name } acabou
+phone-up-next = Na tela grande
+phone-against = { $name } contra { $other }
+phone-standings = Classificação
+phone-full = Não há lugar para outro celular
+phone-full-about = Esta página continua tentando.
+phone-resting = Seu lugar está aberto em outras abas
+phone-play-here = Jogar aqui
+phone-wrong-code = Esse código não é o da tela grande. Confira as quatro letras ou escaneie de novo.
+phone-too-many-tries = Vieram códigos errados demais daqui. Esta página tenta de novo em instantes.
 
 ## History
 
@@ -636,6 +807,8 @@ history-pair = { $name } e { $other }
 history-rung = Escada, degrau { $rung }
 history-daily = Desafio diário
 history-winner = { $name } venceu
+history-entrants = { $count } jogadores
+history-no-champion = Sem campeão
 parted-left = Você saiu.
 parted-they-left = { $name } saiu.
 parted-they-quit = { $name } fechou o aplicativo.
@@ -698,7 +871,7 @@ clear-question =
         [1] Apagar 1 rodada e todo o resto sobre partidas e jogadores?
        *[other] Apagar { NUMBER($count) } rodadas e todo o resto sobre partidas e jogadores?
     }
-clear-about = Isso inclui as cópias do histórico postas de lado, seus placares, a escada, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
+clear-about = Isso inclui as cópias do histórico postas de lado, seus placares, a escada, os torneios, os nomes de outros jogadores e o registro do rádio. Não dá para desfazer.
 clear-keep = Manter
 clear-all = Apagar tudo
 
@@ -745,6 +918,9 @@ field-key = Uma chave tem 64 dígitos hexadecimais.
 field-pixels = Use um número inteiro.
 field-zoom = Use um número de 0.5 a 2.
 settings-defaults = As configurações que puderam ser lidas estão em uso, com o padrão para o resto.
+hall-defaults = Podem faltar os jogadores lembrados e os lugares dos convidados. As rodadas de um torneio estão no histórico.
+field-players = Deve ser uma lista de até { $most } nomes, cada um entre aspas.
+field-guests = Só o app pode escrevê-lo; senão, deve ser null.
 identity-kept = Seu endereço SPOT continua o mesmo.
 identity-new = Este SPOT tem um novo endereço SPOT.
 identity-stand-in = Enquanto isso, este SPOT usa um endereço SPOT temporário.
@@ -761,6 +937,7 @@ menu-game = &Jogo
 menu-computer = Contra o &computador…
 menu-ladder = &Escada
 menu-two-players = &Dois jogadores…
+menu-tournament = &Torneio
 menu-network = Jogar em &rede
 menu-invitation = &Ir para o convite
 menu-second-spot = &Abrir um segundo SPOT

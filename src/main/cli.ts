@@ -5,6 +5,7 @@ import { parseBestOf } from '../shared/best-of';
 import { parseName } from '../shared/name';
 import { accept, refuse, type Parsed } from '../shared/parsed';
 import type { Phrase } from '../shared/phrase';
+import { parseProgram, type Program } from '../shared/program';
 
 export interface Flags {
   'best-of'?: number;
@@ -16,6 +17,7 @@ export interface Flags {
   lang?: string;
   interface?: string;
   port?: number;
+  bot?: Program[];
   'user-data-dir'?: string;
   help?: true;
   version?: true;
@@ -29,6 +31,7 @@ const OPTIONS = {
   lang: { type: 'string' },
   interface: { type: 'string' },
   port: { type: 'string' },
+  bot: { type: 'string' },
   'user-data-dir': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
@@ -41,7 +44,8 @@ export function parseFlags(
   args: string[],
   parseInterface: Reader<string>,
 ): Parsed<Flags, Phrase[]> {
-  const readers: Record<string, Reader<string | number>> = {
+  const readers: Record<string, Reader<string | number | Program>> = {
+    bot: parseProgram,
     'best-of': parseBestOf,
     connect: checkAddress,
     name: parseName,
@@ -53,6 +57,7 @@ export function parseFlags(
   // Strict parsing would throw on Chromium's switches.
   const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const flags: Record<string, string | number | true> = {};
+  const bot: Program[] = [];
   let afterForeignSwitch = false;
 
   for (const token of tokens) {
@@ -85,9 +90,10 @@ export function parseFlags(
     }
     const parsed = read(value);
     if (!parsed.ok) return refuse([{ code: 'flag-bad-value', flag: name, value }, parsed.error]);
-    flags[name] = parsed.value;
+    if (typeof parsed.value === 'object') bot.push(parsed.value);
+    else flags[name] = parsed.value;
   }
-  return accept(flags);
+  return accept(bot.length > 0 ? { ...flags, bot } : flags);
 }
 
 const spelling = (flag: string): string => flag.toLowerCase().replace(/[-_–—−]/g, '');

@@ -22,6 +22,7 @@ import { makeRoomBeside, openWindow, raise, reviveAfterCrash } from './desktop/w
 import { parseInterfaceName } from './sockets/interface-names';
 import { Folder } from './storage/folder';
 import { friendlyName } from './storage/friendly-name';
+import { HallFile } from './storage/hall-file';
 import { History } from './storage/history';
 import { Identity } from './storage/identity';
 import { SettingsStore } from './storage/settings';
@@ -123,6 +124,8 @@ function run(flags: Flags, profile: string, early: EarlyParts): void {
     identity: new Identity(folder, randomBytes),
     settings,
     history,
+    hall: new HallFile(folder),
+    pageFolder: join(BUILT, 'guest'),
     notices,
     now: Date.now,
     desktop: desktopOf(window, commands, languages, isSecondSpot(profile)),

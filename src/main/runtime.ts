@@ -5,25 +5,37 @@ import type { Character } from '../shared/challenge';
 import type { Happening } from '../shared/happening';
 import type { HistoryEntry } from '../shared/history';
 import type { SpotIntent } from '../shared/intent';
+import type { Program } from '../shared/program';
 import type { Game } from '../shared/rules';
 import type { LogLine, SpotView } from '../shared/view';
+import { GuestDoor, ProgramRuns } from './outside';
 import { lookUp } from './sockets/look-up';
 import { Sockets } from './sockets/sockets';
 import type { Report } from './spot/diagnosis/troubleshooter';
 import type { Begun, Effect, Preferences, SpotEvent } from './spot/events';
 import { Spot } from './spot/spot';
+import type { SavedHall } from './tournament/events';
+import type { Tournament } from './tournament/log';
 
 export type { Preferences };
+
+/** A bracket full of matches changes far more often than anyone can read it. */
+const WATCHED_EVERY_MS = 100;
+/** A deadline that is missed by this much was slept through. */
+const SLEEP_MS = 5000;
 
 export interface RuntimeOptions {
   privateKey: Uint8Array;
   preferences: Preferences;
   interfaceName: string | null;
   port: number | null;
+  /** The built page that phones load. */
+  pageFolder: string;
   /** Earlier games against the learner, oldest first. */
   pastGames(): Promise<Game[]>;
-  /** Returns once the entry is on disk. A result is shown only after that. */
-  record(entry: HistoryEntry): void;
+  /** Returns once the entries are on disk. A result is shown only after that. */
+  record(...entries: HistoryEntry[]): void;
+  saveHall(changes: Partial<SavedHall>): void;
   show(view: SpotView, happenings: Happening[]): void;
 }
 
@@ -32,6 +44,10 @@ export interface Runtime {
   dispatch(intent: SpotIntent): void;
   prefer(preferences: Preferences): void;
   challenge(character: Character, begun: Begun | null): void;
+  recall(saved: SavedHall): void;
+  /** The history's unfinished tournament, if it has one. */
+  restore(tournament: Tournament | null): void;
+  usePrograms(programs: Program[]): void;
   /** The stored key, which could not be read at the start. */
   useKey(privateKey: Uint8Array): void;
   /** History is being cleared, and the SPOT is to forget its games too. */
@@ -48,35 +64,79 @@ export function startRuntime(options: RuntimeOptions): Runtime {
   const spot = new Spot({ ...options, system, random: randomBytes });
   let view = spot.view(performance.now());
   let sockets: Sockets | null = null;
+  const door = new GuestDoor({ only: options.interfaceName, pageFolder: options.pageFolder }, feed);
+  const runs = new ProgramRuns(feed);
+  const happenings: Happening[] = [];
+  let shownAt = -Infinity;
+  let showTimer: NodeJS.Timeout | undefined;
   let timer: NodeJS.Timeout | undefined;
   let deadline = Infinity;
+  /** The deadline by the wall clock. */
+  let dueAt = Infinity;
   let stopping: Promise<void> | null = null;
   let stopped: (() => void) | null = null;
 
-  function feed(event: SpotEvent): void {
+  function feed(event: SpotEvent, isAsked = false): void {
+    if (hasSlept()) feed({ type: 'pause' }, true);
     const now = performance.now();
     const effects = spot.step(event, now);
     if (!effects) return;
-    effects.forEach(perform);
+    const entries = effects.flatMap((each) => (each.type === 'record' ? each.entry : []));
+    for (const effect of effects) perform(effect, entries);
     wakeAt(stopped && !sockets ? Infinity : spot.deadline(now));
+    dueAt = Date.now() + deadline - now;
     if (stopped) return sockets ? undefined : stopped();
-
-    const next = spot.view(now);
-    const happenings = effects.flatMap((each) => (each.type === 'happened' ? each.happening : []));
-    if (happenings.length === 0 && isDeepStrictEqual(next, view)) return;
-    view = next;
-    options.show(view, happenings);
+    if (isAsked || !spot.isWatchedOnly) return show(now);
+    // Even when it is due, this comes after the guests who are waiting for an answer.
+    showTimer ??= setTimeout(
+      () => feed({ type: 'tick' }, true),
+      Math.max(0, shownAt + WATCHED_EVERY_MS - now),
+    );
   }
 
-  function perform(effect: Effect): void {
+  /** Nobody may lose on a move clock that ran while this computer slept, or was frozen. */
+  function hasSlept(): boolean {
+    const before = dueAt;
+    dueAt = Infinity;
+    return view.tournament.phase === 'running' && Date.now() > before + SLEEP_MS;
+  }
+
+  function show(now: number): void {
+    clearTimeout(showTimer);
+    showTimer = undefined;
+    shownAt = now;
+    const next = spot.view(now);
+    if (happenings.length === 0 && isDeepStrictEqual(next, view)) return;
+    view = next;
+    options.show(view, happenings.splice(0));
+  }
+
+  function perform(effect: Effect, entries: HistoryEntry[]): void {
     switch (effect.type) {
       case 'send':
         return sockets?.send(effect.packet);
       case 'record':
-        return options.record(effect.entry);
+        // All of the step's entries go with its first, and share one sync.
+        return entries.length > 0 ? options.record(...entries.splice(0)) : undefined;
       case 'happened':
         // It goes out with the view, once every other effect is done.
-        return;
+        return void happenings.push(effect.happening);
+      case 'save-hall':
+        return options.saveHall(effect.changes);
+      case 'open-door':
+        return void door.open(effect.saved);
+      case 'close-door':
+        return door.close();
+      case 'pick-network':
+        return door.server?.pickNetwork(effect.ip);
+      case 'show-guest':
+        return door.server?.show(effect.seat, effect.view);
+      case 'start-program':
+        return runs.start(effect.run, effect.program);
+      case 'tell-program':
+        return runs.running.get(effect.run)?.tell(effect.theirs);
+      case 'stop-program':
+        return runs.stop(effect.run);
       case 'look-up':
         return void lookUp(effect.host, options.interfaceName).then((ip) =>
           feed({ type: 'looked-up', host: effect.host, ip }),
@@ -117,17 +177,26 @@ export function startRuntime(options: RuntimeOptions): Runtime {
 
   return {
     view: () => view,
-    dispatch: (intent) => (stopping ? undefined : feed(intent)),
+    dispatch: (intent) => (stopping ? undefined : feed(intent, true)),
     prefer: (preferences) => feed({ type: 'prefer', preferences }),
     challenge: (character, begun) => feed({ type: 'play-challenge', character, begun }),
+    recall: (saved) => feed({ type: 'hall-read', saved }, true),
+    restore: (tournament) =>
+      stopping ? undefined : feed({ type: 'tournament-read', tournament }, true),
+    usePrograms(programs) {
+      runs.programs = programs;
+      feed({ type: 'programs', names: programs.map(({ name }) => name) }, true);
+    },
     useKey: (privateKey) => feed({ type: 'key', privateKey }),
-    clear: () => feed({ type: 'clear' }),
+    clear: () => feed({ type: 'clear' }, true),
     log: () => spot.radioLog(),
     report: () => spot.report(performance.now()),
     stop: () =>
-      (stopping ??= new Promise((resolve) => {
+      (stopping ??= new Promise<void>((resolve) => {
         stopped = resolve;
+        clearTimeout(showTimer);
         feed({ type: 'quit' });
-      })),
+        runs.stopAll();
+      }).then(() => door.closed)),
   };
 }

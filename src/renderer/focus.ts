@@ -1,7 +1,7 @@
 import { tick } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 
-type FocusTarget = 'faceplate' | 'lobby' | 'ladder' | 'invitation' | 'final-record';
+type FocusTarget = 'faceplate' | 'lobby' | 'ladder' | 'tournament' | 'invitation' | 'final-record';
 
 const targets: Partial<Record<FocusTarget, HTMLElement>> = {};
 

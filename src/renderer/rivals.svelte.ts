@@ -24,6 +24,6 @@ export function useRecords(): () => OpponentRecord[] | null {
 
 export function recordAgainst(who: Who, all: OpponentRecord[] | null): OpponentRecord | undefined {
   const identity = (each: Who | OpponentRecord['opponent']): string =>
-    each.kind === 'spot' ? each.key : each.kind;
+    each.kind === 'spot' ? each.key : each.kind === 'program' ? `program ${each.name}` : each.kind;
   return all?.find(({ opponent }) => identity(opponent) === identity(who));
 }

@@ -27,14 +27,15 @@ export function go(input: Input): void {
   // The page's history entry outlives a reload.
   if (step.screen.place !== screen.place) history.replaceState(step.screen.place, '');
   screen = step.screen;
-  if (step.send) window.spot.send(step.send);
+  for (const intent of step.send ?? []) window.spot.send(intent);
   if (step.focus === 'home') focusHome();
   else if (step.focus) focus(step.focus);
 }
 
 /** Gives the focus to whatever is in play. */
 export function focusHome(): void {
-  if (screen.place !== 'stage') focus(screen.place);
+  if (screen.place === 'tournament' && view?.tournament.onStage) focus('faceplate');
+  else if (screen.place !== 'stage') focus(screen.place);
   else focus(view?.stage.phase === 'over' ? 'final-record' : 'faceplate');
 }
 
@@ -43,6 +44,8 @@ export function update(latest: View, happenings: Happening[]): void {
   view = latest;
   if (isFirst && history.state === 'lobby' && view.radio.link !== 'off') go({ type: 'show-lobby' });
   if (isFirst && history.state === 'ladder') go({ type: 'open', what: 'ladder' });
+  const wasInHall = history.state === 'tournament' || view.tournament.isUnderWay;
+  if (isFirst && wasInHall) go({ type: 'open', what: 'tournament' });
   if (isFirst) focusHome();
   for (const happening of happenings) {
     counts[happening.type] = timesOf(happening.type) + 1;

@@ -1,7 +1,8 @@
 /** All that passes between the window and the main process. Each call and each news is named here. */
 import type { LadderView } from './challenge';
 import type { Happening } from './happening';
-import type { HistoryNews, HistoryOverview, MatchSummary, OpponentRecord, Page } from './history';
+import type { HistoryNews, HistoryOverview, Listed, MatchSummary } from './history';
+import type { OpponentRecord, Page } from './history';
 import type { Intent } from './intent';
 import type { LanguageNews } from './language';
 import type { Parsed } from './parsed';
@@ -24,7 +25,9 @@ export interface Calls {
   /** Your record against each opponent, the latest first. Null while the file cannot be read. */
   historyRecords(): OpponentRecord[] | null;
   /** Newest first. */
-  historyMatches(page: Page): MatchSummary[];
+  historyMatches(page: Page): Listed[];
+  /** That tournament's matches, newest first. */
+  historyTournament(wanted: Page & { id: string }): MatchSummary[];
   /** Oldest first. */
   historyGames(wanted: Page & { matchId: string }): Game[];
   historyClosed(): void;
@@ -42,6 +45,7 @@ export type Destination =
   | 'two-players'
   | 'network'
   | 'ladder'
+  | 'tournament'
   | 'invitation'
   | 'radio-log'
   | 'history'
@@ -49,7 +53,8 @@ export type Destination =
   | 'keys';
 
 /** Something for the window to do once. The command line has switched the radio on by itself. */
-export type Command = { type: 'open'; what: Destination } | { type: 'show-lobby' };
+export type Command =
+  { type: 'open'; what: Destination } | { type: 'show-lobby' } | { type: 'offer-resume' };
 
 /** What the window is told. */
 export interface News {

@@ -12,7 +12,9 @@ export type GuestEvent =
   | { type: 'guest-left'; seat: string }
   /** `name` is as typed. The answer is in the next view. A program does not wait for the blinks. */
   | { type: 'guest-join'; seat: string; name: string; isProgram: boolean }
-  | { type: 'guest-move'; seat: string; turn: string; move: Move };
+  | { type: 'guest-move'; seat: string; turn: string; move: Move }
+  /** Its program has failed, and it gives up the match. */
+  | { type: 'guest-resign'; seat: string; turn: string };
 
 export type GuestState =
   /** It is asked for a name. `refusal` says why the last one was not taken. */

@@ -1,4 +1,5 @@
-import type { Side } from './rules';
+import type { ProgramFault } from './program';
+import type { Score, Side } from './rules';
 import type { PlayedGame } from './stage';
 
 /** What has just happened at a table. Like the view, it holds only what may be seen. */
@@ -8,14 +9,39 @@ export type TableHappening =
   | { type: 'confirmed'; side: Side }
   | { type: 'press-refused'; side: Side }
   | { type: 'revealed'; game: PlayedGame; makesMatchPoint: boolean }
+  /** That side has lost a game on the move clock, or given up the match. */
+  | { type: 'timed-out'; side: Side }
+  | { type: 'resigned'; side: Side }
   /** When the deciding blinks are over. */
   | { type: 'decided'; winner: Side }
   /** Both have agreed to a rematch, or to a new length. */
   | { type: 'restarted' };
 
+export type TournamentHappening =
+  | { type: 'guest-joined'; name: string }
+  | { type: 'drawn' }
+  /** One that was saved is there to be resumed. */
+  | { type: 'tournament-found' }
+  | { type: 'resumed' }
+  /** A match waits for Next match; a match has taken the stage. */
+  | { type: 'called'; names: Record<Side, string> }
+  | { type: 'on-stage' }
+  /** `score` has the winner's count first, and is null for a walkover. */
+  | {
+      type: 'match-ended';
+      number: number;
+      winner: string;
+      loser: string;
+      score: Score | null;
+      wasOnStage: boolean;
+    }
+  | { type: 'podium' };
+
 /** A view says how things stand. These say what has just happened, once each. */
 export type Happening =
   | TableHappening
+  | TournamentHappening
+  | { type: 'program-failed'; name: string; fault: ProgramFault }
   /** The player has started a match at this computer, or left one. */
   | { type: 'started' }
   | { type: 'proposed' }

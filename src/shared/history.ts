@@ -3,12 +3,15 @@ import type { Habits } from './habits';
 import type { OpponentInfo } from './opponent';
 import type { Phrase } from './phrase';
 import type { BestOf, Game, Move, Score } from './rules';
+import type { Entrant, Format } from './tournament';
 
 export interface MatchInfo {
   /** Random, and new for each match and each stretch of free play. */
   id: string;
   opponent: OpponentInfo;
   bestOf: BestOf;
+  /** Its tournament, and its number there. Its opponents are then two players. */
+  tournament?: { id: string; number: number };
 }
 
 /** What a SPOT asks to have kept. A match with no entry leaves no trace. */
@@ -17,9 +20,18 @@ export type HistoryEntry =
   /** `unanswered` is your move, when it was opened and theirs never was. */
   | { type: 'parting'; match: MatchInfo; parting: PairingEnd; unanswered: Move | null }
   /** The learner may use no game from before this. */
-  | { type: 'forget' };
+  | { type: 'forget' }
+  /** A game that was lost on the move clock, and a match that was won without being played out. */
+  | { type: 'late'; match: MatchInfo; whose: keyof Score }
+  | { type: 'walkover'; match: MatchInfo; to: keyof Score }
+  /** A tournament begins. A knockout's entrants are in the order of the draw. */
+  | { type: 'drawn'; tournament: string; format: Format; bestOf: number; entrants: Entrant[] }
+  | { type: 'entered'; tournament: string; entrant: Entrant }
+  | { type: 'removed'; tournament: string; name: string }
+  | { type: 'ended'; tournament: string; champion: string | null };
 
 export interface MatchSummary extends MatchInfo {
+  is: 'match';
   /** Milliseconds since 1970. */
   startedAt: number;
   score: Score;
@@ -27,7 +39,23 @@ export interface MatchSummary extends MatchInfo {
   result: 'won' | 'lost' | 'unfinished' | 'free-play';
   parting: PairingEnd | null;
   unanswered: Move | null;
+  isWalkover: boolean;
 }
+
+export interface TournamentSummary {
+  is: 'tournament';
+  id: string;
+  startedAt: number;
+  format: Format;
+  bestOf: BestOf;
+  entrantCount: number;
+  matchCount: number;
+  /** Null while it is unfinished. */
+  ending: { champion: string | null } | null;
+}
+
+/** One line of History. */
+export type Listed = MatchSummary | TournamentSummary;
 
 export interface OpponentRecord {
   /** A SPOT goes by its latest name. */
@@ -40,6 +68,7 @@ export interface OpponentRecord {
 }
 
 export interface HistoryOverview {
+  /** A tournament counts as one. */
   matchCount: number;
   gameCount: number;
   records: OpponentRecord[];

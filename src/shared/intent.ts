@@ -6,6 +6,7 @@ import { COMPUTERS } from './opponent';
 import { MOVES, SIDES } from './rules';
 import { Count, GameCount, Id, schemaOf, Typed } from './schema';
 import { SettingChanges } from './setting-fields';
+import { FORMATS, MAX_ENTRANTS } from './tournament';
 
 const intent = <const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
@@ -28,11 +29,38 @@ const Press = v.variant('type', [
 ]);
 export type Press = v.InferOutput<typeof Press>;
 
+/** For the tournament's screen. */
+const HallIntent = v.variant('type', [
+  intent('add-players', { names: v.pipe(v.array(name), v.maxLength(MAX_ENTRANTS)) }),
+  // `name` is in the player's language, and gets a number if it is taken.
+  intent('add-computer', { kind: v.picklist(COMPUTERS), name }),
+  intent('add-program', { program: name }),
+  intent('remove-entrant', { name }),
+  intent('start-tournament', { format: v.picklist(FORMATS), bestOf: GameCount }),
+  intent('next-match', {}),
+  intent('pause', {}),
+  intent('resume', {}),
+  intent('end-tournament', {}),
+  // From the podium back to the sign-up.
+  intent('change-players', {}),
+  // Puts a tournament that has not ended aside, and otherwise sends the guests home.
+  intent('leave-hall', {}),
+  intent('play-phone', { bestOf: GameCount }),
+  intent('move-clock', { on: v.boolean() }),
+  intent('let-phones-join', { on: v.boolean() }),
+  intent('pick-network', { ip: Id }),
+  intent('answer-knock', { seat: Id, letIn: v.boolean() }),
+  intent('allow-guest', { seat: Id }),
+]);
+export type HallIntent = v.InferOutput<typeof HallIntent>;
+
 /** For the SPOT itself. */
 const SpotIntent = v.variant('type', [
   Press,
-  // These two first end a pairing whose match is over, and are ignored during any other.
+  HallIntent,
+  // These three first end a pairing whose match is over, and are ignored during any other.
   intent('play-computer', { bestOf, opponent: v.picklist(COMPUTERS) }),
+  intent('play-program', { bestOf, program: name }),
   intent('two-players', {
     bestOf,
     left: name,
@@ -63,6 +91,8 @@ const ShellIntent = v.variant('type', [
   intent('copy-report', {}),
   intent('challenge', { rung: v.picklist(RUNGS) }),
   intent('daily', { which: v.picklist(['today', 'yesterday']) }),
+  // The tournament's screen has opened, and one that was saved belongs on it.
+  intent('find-tournament', {}),
   intent('dismiss-notice', { id: Count }),
 ]);
 type ShellIntent = v.InferOutput<typeof ShellIntent>;

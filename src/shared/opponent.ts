@@ -6,6 +6,8 @@ export type ComputerKind = (typeof COMPUTERS)[number];
 export type OpponentInfo =
   | { kind: ComputerKind }
   | Character
+  /** Its command line is never kept. */
+  | { kind: 'program'; name: string }
   /** The address is a label. Only the whole public key, in hex, says who this is. */
   | { kind: 'spot'; name: string; address: string; key: string }
   /** Two people at this computer. Their games are from the left one's side. */

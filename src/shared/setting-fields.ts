@@ -24,7 +24,7 @@ const Language = v.union([
   v.pipe(v.string(), v.trim(), v.regex(/^[a-z]{2,3}([_-][a-z\d]{2,8}){0,4}$/i)),
 ]);
 
-const readSwitch = fieldReader(Switch, { code: 'field-switch' });
+export const readSwitch = fieldReader(Switch, { code: 'field-switch' });
 
 /** A list of keys. One key needs no brackets, and a key that is there twice counts once. */
 function listOf(key: v.GenericSchema<unknown, string>): v.GenericSchema<unknown, string[]> {

@@ -11,8 +11,9 @@ export type Who =
   | { kind: 'you' }
   /** One of two players at this computer. One who typed no name goes by their colour. */
   | { kind: 'local'; name: string; isUnnamed: boolean }
-  /** Someone in a tournament whose moves do not come from this screen, or a program. */
+  /** Someone in a tournament whose moves do not come from this screen. */
   | { kind: 'entrant'; name: string }
+  | { kind: 'program'; name: string }
   | { kind: ComputerKind }
   | Character
   | { kind: 'spot'; name: string; address: string; key: string };
@@ -86,6 +87,8 @@ export interface TableView {
   /** Who needs one more win. A best of 1 is that from the start, which is no news. */
   matchPoint: Side | 'both' | null;
   winner: Side | null;
+  /** The other has given up, as a program does that has failed. */
+  isWalkover: boolean;
   /** Who has just lost a game by letting the move clock run out. The cards then show no game. */
   late: Side | null;
   hint: { side: Side; why: Hint } | null;

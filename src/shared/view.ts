@@ -3,6 +3,7 @@ import type { Phrase } from './phrase';
 import type { BestOf, Move } from './rules';
 import type { Settings } from './settings';
 import type { Stage } from './stage';
+import type { TournamentView } from './tournament';
 
 /** Everything the window draws. It is built from what may be seen, so it holds no secret. */
 export interface View extends SpotView {
@@ -14,6 +15,8 @@ export interface View extends SpotView {
 export interface Notice {
   id: number;
   sentences: Phrase[];
+  /** What a program printed, to show as it is. */
+  printed?: string[];
 }
 
 export interface SpotView {
@@ -21,6 +24,9 @@ export interface SpotView {
   address: string;
   stage: Stage;
   radio: RadioView;
+  tournament: TournamentView;
+  /** The names of the programs that the command line has given. */
+  programs: string[];
 }
 
 export interface RadioView {

@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { startRuntime, type Runtime } from '../../src/main/runtime';
 import type { Report } from '../../src/main/spot/diagnosis/troubleshooter';
+import type { SavedHall } from '../../src/main/tournament/events';
+import type { Happening } from '../../src/shared/happening';
 import type { HistoryEntry } from '../../src/shared/history';
 import type { SpotIntent } from '../../src/shared/intent';
+import type { Program } from '../../src/shared/program';
 import type { SpotView } from '../../src/shared/view';
 
 export interface HeadlessOptions {
@@ -12,24 +15,37 @@ export interface HeadlessOptions {
   /** The private key, in hex. The default is a new one. */
   key?: string;
   port?: number | null;
+  /** What phones are served. */
+  pageFolder?: string;
+  programs?: Program[];
 }
 
 /** The SPOT that ships, on real sockets, with no window and no disk. Quick play is on. */
 export class HeadlessSpot {
   onView: (view: SpotView) => void = () => undefined;
   onRecord: (entry: HistoryEntry) => void = () => undefined;
-  private readonly runtime: Runtime;
+  /** One step's entries, which share one write. */
+  onRecords = (entries: HistoryEntry[]): void => entries.forEach((entry) => this.onRecord(entry));
+  onSaveHall: (changes: Partial<SavedHall>) => void = () => undefined;
+  onHappening: (happening: Happening) => void = () => undefined;
+  readonly runtime: Runtime;
 
-  constructor({ name, interfaceName, key, port = null }: HeadlessOptions) {
+  constructor({ name, interfaceName, key, port = null, ...more }: HeadlessOptions) {
     this.runtime = startRuntime({
       privateKey: key ? Buffer.from(key, 'hex') : randomBytes(32),
       preferences: { name, hideMove: false, quickPlay: true },
       interfaceName,
       port,
       pastGames: async () => [],
-      record: (entry) => this.onRecord(entry),
-      show: (view) => this.onView(view),
+      pageFolder: more.pageFolder ?? 'out/guest',
+      record: (...entries) => this.onRecords(entries),
+      saveHall: (changes) => this.onSaveHall(changes),
+      show: (view, happenings) => {
+        this.onView(view);
+        happenings.forEach((each) => this.onHappening(each));
+      },
     });
+    if (more.programs) this.runtime.usePrograms(more.programs);
   }
 
   view(): SpotView {

@@ -23,6 +23,7 @@ export function desktopOf(
   const napGuard = process.platform === 'darwin' ? new NapGuard(preventNap) : null;
   if (isSecondSpot) window.on('page-title-updated', (event) => event.preventDefault());
   let named = '';
+  let awake: number | null = null;
 
   return {
     show(view, happenings) {
@@ -37,6 +38,11 @@ export function desktopOf(
       }
       attention.follow(view, happenings);
       napGuard?.follow(view, happenings);
+      if (view.tournament.isUnderWay) awake ??= powerSaveBlocker.start('prevent-display-sleep');
+      else if (awake !== null) {
+        powerSaveBlocker.stop(awake);
+        awake = null;
+      }
     },
     command: (command) => commands.push(command),
     copy: (text) => void clipboard.writeText(text),

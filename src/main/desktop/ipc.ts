@@ -22,6 +22,7 @@ type Served = {
 
 const Nothing = v.undefined();
 const Page = v.object({ offset: Count, limit: Count });
+const TournamentPage = v.object({ ...Page.entries, id: Id });
 const GamesPage = v.object({ ...Page.entries, matchId: Id });
 
 /** The main process's end of `window.spot`. Each call is checked for its sender and its shape. */
@@ -40,6 +41,7 @@ export function serveWindow(
     historyOverview: [Nothing, () => history.overview()],
     historyRecords: [Nothing, () => history.records()],
     historyMatches: [Page, (page) => history.matches(page)],
+    historyTournament: [TournamentPage, (wanted) => history.tournamentMatches(wanted.id, wanted)],
     historyGames: [GamesPage, (wanted) => history.games(wanted.matchId, wanted)],
     historyClosed: [Nothing, () => historyExport.reportByNotice()],
     ladder: [v.optional(IsoDate), (date) => shell.challenges.view(date)],

@@ -64,6 +64,7 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
       item('menu-computer', 'CmdOrCtrl+N', 'play-computer'),
       item('menu-ladder', 'CmdOrCtrl+D', 'ladder'),
       item('menu-two-players', 'CmdOrCtrl+T', 'two-players'),
+      item('menu-tournament', 'CmdOrCtrl+Shift+T', 'tournament'),
       item('menu-network', 'CmdOrCtrl+L', 'network'),
       item('menu-invitation', 'CmdOrCtrl+I', 'invitation'),
       LINE,

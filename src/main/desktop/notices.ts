@@ -18,6 +18,12 @@ export class Notices implements NoticeBoard {
     this.stand(topic, sentences);
   }
 
+  /** The same, with lines that a program has printed. */
+  quote(topic: string, sentences: Phrase[], printed: string[]): void {
+    this.tell(topic, ...sentences);
+    this.show(this.list.map((each) => (each.id === this.lastId ? { ...each, printed } : each)));
+  }
+
   /** Tells how things stand. Once dismissed, a topic is silent until null has taken it back. */
   stand(topic: string, sentences: Phrase[] | null): void {
     const known = this.topics.get(topic);

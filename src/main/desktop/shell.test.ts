@@ -2,6 +2,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { say } from '../../locales/say';
+import { HallFile } from '../storage/hall-file';
 import { History } from '../storage/history';
 import { Identity } from '../storage/identity';
 import { SettingsStore } from '../storage/settings';
@@ -31,6 +32,7 @@ function start(flags, saved = {}, spoil = () => {}) {
     identity: new Identity(folder, randomBytes),
     settings: new SettingsStore(folder, () => 'Clever Otter'),
     history: app.history,
+    hall: new HallFile(folder),
     now: () => app.now,
     notices: profile.board,
     desktop: {

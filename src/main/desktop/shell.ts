@@ -4,18 +4,21 @@ import { isForShell, type Intent } from '../../shared/intent';
 import { parseName } from '../../shared/name';
 import { accept, refuse, type Parsed } from '../../shared/parsed';
 import type { Phrase } from '../../shared/phrase';
+import { phrasesOf, withDistinctNames, type Program } from '../../shared/program';
 import type { Settings } from '../../shared/settings';
 import type { LogLine, SpotView, View } from '../../shared/view';
 import type { Flags } from '../cli';
 import { LEARNER_MEMORY } from '../computer/learner';
 import { startRuntime, type Runtime } from '../runtime';
 import { causeOf } from '../storage/disk';
+import type { HallFile } from '../storage/hall-file';
 import type { History } from '../storage/history';
 import type { Identity } from '../storage/identity';
 import type { SettingsStore } from '../storage/settings';
 import { Challenges } from './challenges';
 import type { Notices } from './notices';
 import { reportText } from './report';
+import { SavedTournament } from './saved-tournament';
 
 /** What the shell needs of the desktop. */
 export interface Desktop {
@@ -30,6 +33,9 @@ export interface ShellParts {
   identity: Identity;
   settings: SettingsStore;
   history: History;
+  hall: HallFile;
+  /** The built page that phones load. */
+  pageFolder: string;
   notices: Notices;
   desktop: Desktop;
   now(): number;
@@ -39,11 +45,13 @@ export interface ShellParts {
 export class Shell {
   readonly challenges: Challenges;
   private readonly runtime: Runtime;
+  private readonly savedTournament: SavedTournament;
+  private programs: Program[] = [];
   /** From the command line. They stand in for the saved settings, and are never saved. */
   private forThisRun: Partial<Pick<Settings, 'name' | 'language' | 'offer'>>;
 
   constructor(private readonly parts: ShellParts) {
-    const { flags, identity, settings, history, notices } = parts;
+    const { flags, identity, settings, history, hall, notices } = parts;
     // The first view already has the language, and the first beacon the name.
     this.forThisRun = {
       ...(flags.name && { name: flags.name }),
@@ -55,10 +63,13 @@ export class Shell {
       interfaceName: flags.interface ?? null,
       port: flags.port ?? null,
       pastGames: () => history.learnerGames(LEARNER_MEMORY),
-      record: (entry) => history.record(entry),
+      pageFolder: parts.pageFolder,
+      record: (...entries) => history.record(...entries),
+      saveHall: (changes) => hall.change(changes),
       show: (view, happenings) => this.show(view, happenings),
     });
     this.challenges = new Challenges(history, this.runtime, parts.now);
+    this.savedTournament = new SavedTournament(hall, history, this.runtime);
     // Later, since the disk may recover in the middle of a step of the SPOT.
     notices.onChange = () => queueMicrotask(() => this.show());
     settings.onChange = () => queueMicrotask(() => this.applySettings());
@@ -70,6 +81,13 @@ export class Shell {
   show(spot: SpotView = this.runtime.view(), happenings: Happening[] = []): void {
     const { desktop, notices } = this.parts;
     if (!spot.radio.pairing) notices.stand('leave-first', null);
+    if (!spot.tournament.isUnderWay) notices.stand('tournament-first', null);
+    for (const each of happenings) {
+      if (each.type === 'tournament-found') desktop.command({ type: 'offer-resume' });
+      if (each.type !== 'program-failed') continue;
+      const { name, fault } = each;
+      notices.quote(`program ${name}`, phrasesOf(name, fault), fault.errorLines);
+    }
     desktop.show({ ...spot, settings: this.settings, notices: notices.list }, happenings);
   }
 
@@ -89,6 +107,8 @@ export class Shell {
         return void this.challenges.climb(intent.rung);
       case 'daily':
         return void this.challenges.daily(intent.which);
+      case 'find-tournament':
+        return void this.savedTournament.find();
       case 'dismiss-notice':
         return notices.dismiss(intent.id);
     }
@@ -109,9 +129,12 @@ export class Shell {
     if (name) this.forThisRun.name = name;
     if (lang) this.forThisRun.language = lang;
     this.runtime.prefer(this.settings);
+    if (flags.bot) this.addPrograms(flags.bot);
 
-    const { stage, radio } = this.runtime.view();
-    if (radio.pairing) {
+    const { stage, radio, tournament } = this.runtime.view();
+    if (tournament.isUnderWay) {
+      if (lan || connect || bestOf) notices.tell('tournament-first', { code: 'tournament-first' });
+    } else if (radio.pairing) {
       if (lan || connect || bestOf)
         notices.tell('leave-first', { code: 'leave-first', name: radio.pairing.name });
     } else if (lan || connect) {
@@ -132,7 +155,7 @@ export class Shell {
 
   /** Deletes all that is kept about games and the people in them, or as much of it as it can. */
   async clear(): Promise<Parsed<null, Phrase[]>> {
-    const { history, settings, notices } = this.parts;
+    const { history, settings, hall, notices } = this.parts;
     this.runtime.clear();
     notices.stand('leave-first', null);
     const errors: unknown[] = [];
@@ -140,7 +163,17 @@ export class Shell {
     // In this order, since a full disk has room for the settings once the history is gone.
     await history.clear().catch(note);
     await settings.forgetOthers().catch(note);
+    await hall.clear().catch(note);
     return errors.length > 0 ? refuse([{ code: 'not-cleared' }, causeOf(errors[0])]) : accept(null);
+  }
+
+  /** A second start adds its programs to those of the first. */
+  private addPrograms(given: Program[]): void {
+    const known = this.programs;
+    const added = given.filter(({ command }) => !known.some((each) => each.command === command));
+    const taken = known.map(({ name }) => name);
+    this.programs = [...known, ...withDistinctNames(added, taken)];
+    this.runtime.usePrograms(this.programs);
   }
 
   private keepName(typed: string): void {

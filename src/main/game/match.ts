@@ -35,6 +35,8 @@ export class Match {
   tally = NO_GAMES;
   /** The games to keep in sight, oldest first. The last game is always among them. */
   highlights: PlayedGame[] = [];
+  /** Who has won because the other gave up. */
+  walkover: Side | null = null;
 
   private hands = emptyHands();
   private revealedAt = -Infinity;
@@ -47,7 +49,7 @@ export class Match {
   }
 
   get winner(): Side | null {
-    return winnerBy(this.tally, this.terms);
+    return this.walkover ?? winnerBy(this.tally, this.terms);
   }
 
   /** A match, not free play, that nobody has won yet. */
@@ -63,6 +65,13 @@ export class Match {
   phase(now: number): Phase {
     if (now < this.blinksUntil) return now < this.revealedAt + VERDICT_MS ? 'turning' : 'verdict';
     return this.winner ? 'over' : 'playing';
+  }
+
+  /** When the phase next changes by itself. */
+  nextPhaseAt(now: number): number {
+    if (now >= this.blinksUntil) return Infinity;
+    const verdictAt = this.revealedAt + VERDICT_MS;
+    return now < verdictAt ? Math.min(verdictAt, this.blinksUntil) : this.blinksUntil;
   }
 
   moveOf(side: Side): Move | null {
@@ -106,6 +115,19 @@ export class Match {
     this.revealedAt = now;
     this.blinksUntil = now + RESULT_MS;
     return game;
+  }
+
+  /** That side loses the game in play, which has no moves to show. */
+  forfeit(side: Side): void {
+    const { wins } = this.tally;
+    const winner = otherSide(side);
+    this.tally = { ...this.tally, wins: { ...wins, [winner]: wins[winner] + 1 } };
+    this.hands = emptyHands();
+  }
+
+  resign(side: Side): void {
+    this.walkover = otherSide(side);
+    this.hands = emptyHands();
   }
 
   skipBlinks(now: number): void {

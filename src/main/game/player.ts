@@ -12,6 +12,11 @@ export interface Player {
   readonly isAlwaysReady?: boolean;
   /** While one of ours is open, the table waits. */
   readonly proposal?: Proposal | null;
+  /** It has earlier games to learn before it can move, and wants to be asked again soon. */
+  readonly isCatchingUp?: boolean;
+  /** A match begins; it is decided, or its table is given up. */
+  sit?(): void;
+  leave?(): void;
   /** What it has done since the last call, in order. */
   takeActs?(standing: Standing): Act[];
   /** For a player at another computer: seals the other seat's move for it, and gives the seal. */
@@ -30,6 +35,7 @@ export interface Standing {
 export type Act =
   | { type: 'lock'; seal?: string }
   | { type: 'open'; move: Move; forecast?: Forecast | null }
+  | { type: 'resign' }
   | { type: 'rematch' }
   /** Both have agreed to start again, at this length. */
   | { type: 'new-match'; bestOf: BestOf };

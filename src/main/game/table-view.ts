@@ -1,25 +1,31 @@
 /** A table as one screen may see it. It is built from that, so there is no secret to take out. */
 import { gameFrom, judge, otherSide, SIDES, winnerOf, type Side } from '../../shared/rules';
 import type { Card, Controls, PlayedGame, Seat, TableView } from '../../shared/stage';
-import { leds, nextBlinkEdge, type Scene } from './leds';
-import { matchPointBy, winnerBy } from './match';
+import { BLINK_MS, leds, nextBlinkEdge, type Scene } from './leds';
+import { matchPointBy, winnerBy, type Tally } from './match';
 import type { Table } from './table';
 
 export interface Viewer {
   /** The seats that are played at this screen. */
   here: readonly Side[];
   hidesMoves: boolean;
+  /** The LEDs that blink are given as lit, so that the view stays the same through the blinks. */
+  blinksItself?: boolean;
 }
+
+/** The deciding game counts only once its verdict lands. */
+export const shownTally = ({ match, notes }: Table, now: number): Tally =>
+  match.phase(now) === 'turning' ? notes.before.tally : match.tally;
 
 export function viewTable(table: Table, viewer: Viewer, now: number): TableView {
   const { match, notes, players } = table;
   const { bestOf, terms, highlights } = match;
   const phase = match.phase(now);
-  const { tally, foresight } =
-    phase === 'turning' ? notes.before : { tally: match.tally, foresight: notes.foresight };
+  const tally = shownTally(table, now);
+  const { foresight } = phase === 'turning' ? notes.before : notes;
   const { wins, gameCount } = match.tally;
   const hasMovedOn = viewer.here.some((side) => match.moveOf(side) !== null);
-  const onCards = hasMovedOn ? null : (highlights.at(-1) ?? null);
+  const onCards = hasMovedOn || notes.late ? null : (highlights.at(-1) ?? null);
   const seatOf = (side: Side): Seat => ({
     who: players[side].who,
     wins: tally.wins[side],
@@ -37,8 +43,9 @@ export function viewTable(table: Table, viewer: Viewer, now: number): TableView 
     soFar: onCards && phase !== 'over' ? highlights.slice(0, -1) : highlights,
     unlisted: wins.left + wins.right - highlights.filter(winnerOf).length,
     matchPoint: matchPointBy(tally, terms),
-    winner: winnerBy(tally, terms),
-    late: null,
+    winner: (phase !== 'turning' && match.walkover) || winnerBy(tally, terms),
+    isWalkover: phase !== 'turning' && match.walkover !== null,
+    late: notes.late,
     hint: notes.hint,
     foresight,
     proposal: table.proposal,
@@ -57,6 +64,21 @@ export function nextChange(table: Table, { here }: Viewer, now: number): number 
     return here.includes(side) || scene.kind === 'result' ? nextBlinkEdge(scene, now) : Infinity;
   });
   return Math.min(...edges);
+}
+
+/** The same view, for a screen that has the left seat on its right. */
+export function mirror(view: TableView): TableView {
+  const { seats, onCards, soFar, matchPoint, winner, late } = view;
+  const turn = (game: PlayedGame): PlayedGame => ({ ...game, left: game.right, right: game.left });
+  return {
+    ...view,
+    seats: { left: seats.right, right: seats.left },
+    onCards: onCards && turn(onCards),
+    soFar: soFar.map(turn),
+    matchPoint: matchPoint === 'both' ? matchPoint : matchPoint && otherSide(matchPoint),
+    winner: winner && otherSide(winner),
+    late: late && otherSide(late),
+  };
 }
 
 function openCard({ match, notes, players }: Table, side: Side, game: PlayedGame): Card {
@@ -83,12 +105,14 @@ function sceneOf({ match, players }: Table, side: Side, now: number): Scene {
   return isQuiet ? { kind: 'playing', move: scene.move } : scene;
 }
 
-function controlsOf(table: Table, side: Side, { hidesMoves }: Viewer, now: number): Controls {
+function controlsOf(table: Table, side: Side, viewer: Viewer, now: number): Controls {
   const { match } = table;
+  const { hidesMoves, blinksItself } = viewer;
   const scene = sceneOf(table, side, now);
+  const at = blinksItself && scene.kind !== 'playing' ? scene.since + 1.5 * BLINK_MS : now;
   const isChoosing = match.phase(now) === 'playing' && !match.isLocked(side);
   return {
-    leds: leds(hidesMoves && scene.kind !== 'result' ? { ...scene, move: null } : scene, now),
+    leds: leds(hidesMoves && scene.kind !== 'result' ? { ...scene, move: null } : scene, at),
     next: isChoosing ? (match.moveOf(side) ? 'sw1' : 'sw2') : null,
     isAwaited: scene.kind === 'they-confirmed',
     hidesMove: hidesMoves,

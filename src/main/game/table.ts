@@ -18,6 +18,7 @@ export interface Notes {
   /** Two players share one line for hints, which shows the latest. */
   hint: TableView['hint'];
   foresight: Foresight | null;
+  late: Side | null;
   /** How things stood before the last game, to show until its verdict lands. */
   before: { tally: Tally; foresight: Foresight | null };
   isEndTold: boolean;
@@ -29,6 +30,8 @@ const NO_SEALS: Seals = { left: null, right: null };
 export class Table {
   match!: Match;
   notes!: Notes;
+  /** No player is asked for its acts before then. */
+  heldUntil = -Infinity;
 
   constructor(
     readonly players: Record<Side, Player>,
@@ -77,6 +80,7 @@ export class Table {
   advance(now: number): void {
     // Twice, so that a player can answer the first round, as by sealing its next move.
     for (const side of [...SIDES, ...SIDES]) {
+      if (now < this.heldUntil) break;
       const { match } = this;
       const [isLocked, isOtherLocked] = [match.isLocked(side), match.isLocked(otherSide(side))];
       const acts = this.players[side].takeActs?.({ isLocked, isOtherLocked }) ?? [];
@@ -88,17 +92,38 @@ export class Table {
     this.tell({ type: 'decided', winner });
   }
 
-  /** Takes up a match that was begun earlier. Its games do not happen again. */
-  resume(matchId: string, games: Moves[]): void {
+  /** Takes up a match that was begun earlier. Its games do not happen again, and teach nobody. */
+  resume(matchId: string, games: Moves[], late = { left: 0, right: 0 }): void {
     this.notes.matchId = matchId;
     for (const game of games) {
       for (const side of SIDES) {
         this.match.choose(side, game[side]);
         this.match.lock(side, -Infinity);
-        this.players[side].learn?.(gameFrom(side, game));
       }
       this.match.reveal(-Infinity);
     }
+    for (const side of SIDES)
+      for (let lost = 0; lost < late[side]; lost++) this.match.forfeit(side);
+  }
+
+  /** That side loses this game on the move clock. The other's move is never shown. */
+  timeOut(side: Side): void {
+    this.match.forfeit(side);
+    Object.assign(this.notes, { late: side, hint: null });
+    if (this.match.winner) this.rise();
+    this.tell({ type: 'timed-out', side });
+  }
+
+  resign(side: Side): void {
+    if (this.match.winner) return;
+    this.match.resign(side);
+    this.rise();
+    this.tell({ type: 'resigned', side });
+  }
+
+  /** The players have no more moves to make. */
+  rise(): void {
+    for (const side of SIDES) this.players[side].leave?.();
   }
 
   forgetForesight(): void {
@@ -118,6 +143,8 @@ export class Table {
       case 'open':
         this.match.choose(side, act.move);
         return this.reveal(now, act.forecast && { side, forecast: act.forecast });
+      case 'resign':
+        return this.resign(side);
       case 'rematch':
         return this.match.winner ? this.wishRematch(side) : undefined;
       case 'new-match':
@@ -149,6 +176,8 @@ export class Table {
       };
     }
     [notes.lastSeals, notes.seals, notes.hint] = [notes.seals, NO_SEALS, null];
+    notes.late = null;
+    if (match.winner) this.rise();
     for (const side of SIDES) this.players[side].learn?.(gameFrom(side, game));
     const makesMatchPoint = Boolean(winnerOf(game) && matchPointBy(match.tally, match.terms));
     this.tell({ type: 'revealed', game, makesMatchPoint });
@@ -181,8 +210,10 @@ export class Table {
       wantsRematch: { left: false, right: false },
       hint: null,
       foresight: null,
+      late: null,
       before: { tally: this.match.tally, foresight: null },
       isEndTold: false,
     };
+    for (const side of SIDES) this.players[side].sit?.();
   }
 }

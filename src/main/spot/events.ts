@@ -4,10 +4,12 @@ import type { Happening } from '../../shared/happening';
 import type { HistoryEntry } from '../../shared/history';
 import type { SpotIntent } from '../../shared/intent';
 import type { Parsed } from '../../shared/parsed';
-import type { Game } from '../../shared/rules';
+import type { ProgramFault } from '../../shared/program';
+import type { Game, Move } from '../../shared/rules';
 import type { Packet } from '../radio/outbox';
 import type { RadioEffect } from '../radio/radio';
 import type { Endpoint, Network } from '../radio/subnet';
+import type { HallEffect, HallEvent } from '../tournament/events';
 
 export interface Preferences {
   name: string;
@@ -23,6 +25,10 @@ export interface Begun {
 
 export type SpotEvent =
   | SpotIntent
+  | HallEvent
+  | { type: 'programs'; names: string[] }
+  | { type: 'program-moved'; run: number; move: Move }
+  | { type: 'program-failed'; run: number; fault: ProgramFault }
   | { type: 'prefer'; preferences: Preferences }
   | { type: 'play-challenge'; character: Character; begun: Begun | null }
   | { type: 'key'; privateKey: Uint8Array }
@@ -40,7 +46,12 @@ export type SpotEvent =
 
 export type Effect =
   | RadioEffect
+  | HallEffect
   | { type: 'record'; entry: HistoryEntry }
   | { type: 'happened'; happening: Happening }
+  /** A `run` is one process, which plays one match. */
+  | { type: 'start-program'; run: number; program: string }
+  | { type: 'tell-program'; run: number; theirs: Move }
+  | { type: 'stop-program'; run: number }
   | { type: 'read-past-games'; request: number }
   | { type: 'look-up'; host: string };

@@ -3,6 +3,7 @@ import type { Random } from '../../shared/random';
 import type { LogLine, NearbySpot, SpotView } from '../../shared/view';
 import { Radio } from '../radio/radio';
 import { VERSION, type Beacon } from '../radio/wire';
+import { Hall } from '../tournament/hall';
 import type { System } from './diagnosis/send-errors';
 import { Troubleshooter, type Report } from './diagnosis/troubleshooter';
 import type { Effect, Preferences, SpotEvent } from './events';
@@ -10,7 +11,9 @@ import { Inviters } from './pairing/inviters';
 import { Pairing } from './pairing/pairing';
 import { openIn } from './pairing/state';
 import { isBusy, viewOf } from './pairing/view';
+import { playerFor } from './play/entrant-player';
 import { Play } from './play/play';
+import { ProgramPlayer, Programs } from './play/program-player';
 import { RadioLog } from './radio-log';
 
 export interface SpotOptions {
@@ -25,6 +28,8 @@ export class Spot {
   private preferences: Preferences;
   private readonly log = new RadioLog();
   private readonly play: Play;
+  private readonly programs: Programs;
+  private readonly hall: Hall;
   private readonly radio: Radio;
   private readonly pairing: Pairing;
   private readonly troubleshooter: Troubleshooter;
@@ -38,6 +43,20 @@ export class Spot {
     const inviters = new Inviters();
     this.preferences = preferences;
     this.play = new Play(random, () => this.preferences, this.log, emit);
+    this.programs = new Programs(emit);
+    this.hall = new Hall({
+      random,
+      system,
+      emit,
+      playerFor: (entrant, past) => playerFor(entrant, past, random, this.programs),
+      canPlay: (entrant) =>
+        entrant.kind !== 'program' || this.programs.names.includes(entrant.program),
+      ownName: () => this.preferences.name,
+      takeFloor: (now) => {
+        if (!this.isInPairedMatch) this.pairing.makeWay(now);
+        return !this.isInPairedMatch;
+      },
+    });
     this.radio = new Radio({
       privateKey,
       random,
@@ -50,6 +69,7 @@ export class Spot {
       paired: (session, peer, bestOf) => this.play.playPeer(session, peer, bestOf),
       hear: (message, now) => this.play.hearPeer(message, now),
       parted: (reason) => this.play.leave(reason),
+      isEngaged: () => this.hall.isUnderWay,
       lookUp: (host) => emit({ type: 'look-up', host }),
       tell: (happening) => this.tell(happening),
     });
@@ -66,19 +86,26 @@ export class Spot {
     for (const each of [...heard, ...radio.expire(now)]) pairing.hear(each, now);
     pairing.advance(now);
     play.advance(now);
+    this.hall.advance(now);
     if (this.nextKey && pairing.status.state.is === 'idle') {
       radio.useKey(this.nextKey);
       this.nextKey = null;
     }
     // Last, so that all that this step had to say leaves in one datagram.
-    const sends = radio.transmit(isBusy(pairing.status.state, radio, now), now);
+    const busy = this.hall.isUnderWay || isBusy(pairing.status.state, radio, now);
+    const sends = radio.transmit(busy, now);
     return [...sends, ...this.effects.splice(0)];
   }
 
   /** When to send a `tick`. With the radio off and nothing blinking, never. */
   deadline(now: number): number {
-    const parts = [this.play, this.radio, this.pairing, this.troubleshooter];
+    const parts = [this.play, this.hall, this.radio, this.pairing, this.troubleshooter];
     return Math.min(...parts.map((part) => part.deadline(now)));
+  }
+
+  /** The window shows only matches that are played elsewhere, and need not follow every step. */
+  get isWatchedOnly(): boolean {
+    return this.hall.isWatchedOnly;
   }
 
   view(now: number): SpotView {
@@ -88,7 +115,9 @@ export class Spot {
     return {
       name,
       address,
-      stage: play.view(now),
+      stage: this.hall.stage(now) ?? play.view(now),
+      tournament: this.hall.view(now),
+      programs: this.programs.names,
       radio: {
         nearby: radio.nearby.shown.map((beacon) => toNearbySpot(beacon, address)),
         ...viewOf(state, radio, play.atStake(now), now),
@@ -108,18 +137,31 @@ export class Spot {
   }
 
   private route(event: SpotEvent, now: number): void {
-    const { play, radio, pairing } = this;
+    const { play, hall, programs, radio, pairing } = this;
     const isPaired = openIn(pairing.status.state).paired !== undefined;
     switch (event.type) {
       case 'sw1':
       case 'sw2':
       case 'choose':
       case 'play':
-        return play.press(event, now);
+        return hall.isUnderWay
+          ? hall.press(event, this.preferences.quickPlay, now)
+          : play.press(event, now);
       case 'rematch':
         return play.askRematch(now);
       case 'play-computer':
         return this.start(() => play.playComputer(event.opponent, event.bestOf), now);
+      case 'play-program': {
+        const player = new ProgramPlayer(programs, event.program);
+        if (!programs.names.includes(event.program)) return;
+        return this.start(() => play.playProgram(player, event.bestOf), now);
+      }
+      case 'programs':
+        programs.names = event.names;
+        return;
+      case 'program-moved':
+      case 'program-failed':
+        return programs.hear(event);
       case 'two-players':
         return this.start(() => play.playTwo(event), now);
       case 'play-challenge':
@@ -144,12 +186,14 @@ export class Spot {
         this.log.clear();
         pairing.forgetEnding();
         play.clear();
+        hall.clear();
         return this.tell({ type: 'cleared' });
       case 'dismiss-ending':
         return pairing.forgetEnding();
       case 'radio':
         return event.on ? this.switchOn(now) : this.switchOff('left', now);
       case 'quit':
+        hall.quit(now);
         return this.switchOff('quit', now);
       case 'invite':
         return pairing.invite(event.id, event.bestOf, now);
@@ -168,12 +212,19 @@ export class Spot {
       case 'datagram':
       case 'tick':
         return;
+      default:
+        return hall.hear(event, now);
     }
   }
 
-  /** A pairing gives way only if its match is over. */
+  private get isInPairedMatch(): boolean {
+    return openIn(this.pairing.status.state).paired !== undefined && !this.play.isDecided;
+  }
+
+  /** A pairing gives way only if its match is over, and a tournament once it is put aside. */
   private start(seat: () => void, now: number): void {
-    if (openIn(this.pairing.status.state).paired && !this.play.isDecided) return;
+    if (this.isInPairedMatch || this.hall.isUnderWay) return;
+    this.hall.hear({ type: 'leave-hall' }, now);
     this.pairing.part('left', now);
     seat();
     this.tell({ type: 'started' });

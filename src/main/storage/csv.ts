@@ -1,9 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
-import type { MatchSummary } from '../../shared/history';
 import type { OpponentInfo } from '../../shared/opponent';
 import { judge, scoreAfter, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
-import type { Ledger } from './ledger';
+import type { Ledger, StoredMatch } from './ledger';
 
 const COLUMNS = [
   'Date',
@@ -20,10 +19,11 @@ const COLUMNS = [
   'Match result',
   'Left player',
   'Right player',
+  'Tournament',
 ];
 const COMPUTER_NAMES = { random: 'Computer', learner: 'Learner' };
 // Some spreadsheets split at semicolons too, which would start a new cell inside a name.
-const OPTIONS = { record_delimiter: 'windows', quoted_match: ';' } as const;
+export const OPTIONS = { record_delimiter: 'windows', quoted_match: ';' } as const;
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -39,7 +39,7 @@ function localTime(at: number): string {
 // numbers or dates of `007`, `2-1` and `May 4`.
 const NOT_TEXT =
   /^[=+\-@#']|^\P{L}*\d|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d[\d\W]*$|^(true|false)$/iu;
-const asText = (name: string): string =>
+export const asText = (name: string): string =>
   NOT_TEXT.test(name.normalize('NFKC')) ? `'${name}` : name;
 
 type Cells = (string | number | null)[];
@@ -51,6 +51,8 @@ function namesOf(opponent: OpponentInfo): [string, string, string, string] {
       return [asText(opponent.right), '', asText(opponent.left), asText(opponent.right)];
     case 'spot':
       return [asText(opponent.name), opponent.address, '', ''];
+    case 'program':
+      return [asText(opponent.name), '', '', ''];
     case 'rung':
       return [`Ladder rung ${opponent.rung}`, '', '', ''];
     case 'daily':
@@ -73,11 +75,11 @@ export class CsvWriter {
   private readonly tallies = new Map<string, Tally>();
   private entriesLeft: number;
   /** A copy, since that match may go on during the export. */
-  private readonly latest: MatchSummary | undefined;
+  private readonly latest: StoredMatch | undefined;
 
   constructor(private readonly ledger: Ledger) {
     this.entriesLeft = ledger.entryCount;
-    [this.latest] = ledger.matches({ offset: 0, limit: 1 });
+    this.latest = ledger.latest && { ...ledger.latest };
   }
 
   header(): string {
@@ -93,7 +95,8 @@ export class CsvWriter {
   }
 
   private rowOf(entry: DatedEntry): Cells | null {
-    if (entry.type === 'forget' || (entry.type === 'parting' && !entry.unanswered)) return null;
+    if (entry.type !== 'game' && entry.type !== 'late' && entry.type !== 'parting') return null;
+    if (entry.type === 'parting' && !entry.unanswered) return null;
     const { id } = entry.match;
     const match = this.ledger.find(id);
     if (!match) return null;
@@ -105,18 +108,36 @@ export class CsvWriter {
       tally.score = scoreAfter(tally.score, entry.game);
       tally.lastAt = entry.at;
       play = [++tally.gameCount, mine, theirs, judge(mine, theirs)];
+    } else if (entry.type === 'late') {
+      const winner = entry.whose === 'mine' ? 'theirs' : 'mine';
+      tally.score = { ...tally.score, [winner]: tally.score[winner] + 1 };
+      tally.lastAt = entry.at;
+      play = [null, null, null, winner === 'mine' ? 'win on time' : 'loss on time'];
     } else {
       const outcome = entry.parting === 'false-reveal' ? 'false reveal' : 'never revealed';
       play = [tally.gameCount + 1, entry.unanswered, null, outcome];
     }
-    if (tally.gameCount < match.gameCount || match.unanswered) this.tallies.set(id, tally);
+    const hasMore =
+      tally.gameCount < match.gameCount ||
+      tally.score.mine + tally.score.theirs < match.mine + match.theirs;
+    if (hasMore || match.unanswered) this.tallies.set(id, tally);
     else this.tallies.delete(id);
 
     const [opponent, address, left, right] = namesOf(match.opponent);
-    const { result } = id === this.latest?.id ? this.latest : match;
+    const { result, isWalkover } = id === this.latest?.id ? this.latest : match;
+    const tournament = this.ledger.tournaments.find(match.tournament?.id)?.number ?? null;
     // The score is two columns, since a spreadsheet reads 2-1 as a date.
     const { mine, theirs } = tally.score;
     const about = [localTime(tally.lastAt), match.number, opponent, address, match.bestOf];
-    return [...about, ...play, mine, theirs, result, left, right];
+    return [
+      ...about,
+      ...play,
+      mine,
+      theirs,
+      isWalkover ? `${result} by walkover` : result,
+      left,
+      right,
+      tournament,
+    ];
   }
 }

@@ -6,6 +6,9 @@ import { LineFile, type Shape } from './line-file';
 
 export const HISTORY_NAME = 'history.jsonl';
 
+/** Computers play hundreds of games a second. When more than this wait, only the retries write. */
+const MOST_TRIED_AT_ONCE = 500;
+
 /** A few hundred entries. */
 export interface Batch {
   entries: DatedEntry[];
@@ -49,10 +52,11 @@ export class HistoryFile {
     }
   }
 
-  /** When this returns, the entry is on the disk or the player has been warned. */
-  append(entry: DatedEntry): void {
-    this.unsaved.push(entry);
-    this.tend();
+  /** When this returns, the entries are on the disk or the player has been warned. */
+  append(entries: DatedEntry[]): void {
+    const isBackedUp = this.unsaved.length > MOST_TRIED_AT_ONCE;
+    this.unsaved.push(...entries);
+    if (!isBackedUp) this.tend();
   }
 
   /** The file as it is now. A newer version's is not read, and so has no size. */

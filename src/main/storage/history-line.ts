@@ -4,13 +4,14 @@ import { PAIRING_ENDS } from '../../shared/ending';
 import type { HistoryEntry } from '../../shared/history';
 import { COMPUTERS } from '../../shared/opponent';
 import { MOVES } from '../../shared/rules';
-import { GameCount, IsoDate } from '../../shared/schema';
+import { Count, GameCount, IsoDate } from '../../shared/schema';
+import { FORMATS, MAX_ENTRANTS, MIN_ENTRANTS } from '../../shared/tournament';
 
 /** `at` is in milliseconds since 1970. */
 export type DatedEntry = HistoryEntry & { at: number };
 
-/** The format that is written. Format 2 lacks challenges, and format 1 two players as well. */
-export const HISTORY_VERSION = 3;
+/** The format that is written. docs/profile.md says what each earlier one lacks. */
+export const HISTORY_VERSION = 4;
 
 const LAST_DATE = 8.64e15;
 const at = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
@@ -20,12 +21,22 @@ const match = v.object({
   opponent: v.variant('kind', [
     v.object({ kind: v.picklist(COMPUTERS) }),
     v.object({ kind: v.literal('spot'), name: v.string(), address: v.string(), key: v.string() }),
+    v.object({ kind: v.literal('program'), name: v.string() }),
     v.object({ kind: v.literal('two-players'), left: v.string(), right: v.string() }),
     v.object({ kind: v.literal('rung'), rung: v.picklist(HABIT_RUNGS) }),
     v.object({ kind: v.literal('daily'), date: IsoDate }),
   ]),
   bestOf: v.nullable(GameCount),
+  tournament: v.exactOptional(v.object({ id: v.string(), number: Count })),
 });
+const tournament = v.string();
+const name = v.string();
+const whose = v.picklist(['mine', 'theirs']);
+const entrant = v.variant('kind', [
+  v.object({ kind: v.picklist(['here', 'guest', 'guest-program', ...COMPUTERS]), name }),
+  v.object({ kind: v.literal('program'), name, program: name }),
+]);
+const entrants = v.pipe(v.array(entrant), v.minLength(MIN_ENTRANTS), v.maxLength(MAX_ENTRANTS));
 
 const Entry: v.GenericSchema<DatedEntry> = v.variant('type', [
   v.object({ type: v.literal('game'), at, match, game: v.object({ mine: move, theirs: move }) }),
@@ -37,6 +48,19 @@ const Entry: v.GenericSchema<DatedEntry> = v.variant('type', [
     unanswered: v.nullable(move),
   }),
   v.object({ type: v.literal('forget'), at }),
+  v.object({ type: v.literal('late'), at, match, whose }),
+  v.object({ type: v.literal('walkover'), at, match, to: whose }),
+  v.object({
+    type: v.literal('drawn'),
+    at,
+    tournament,
+    format: v.picklist(FORMATS),
+    bestOf: GameCount,
+    entrants,
+  }),
+  v.object({ type: v.literal('entered'), at, tournament, entrant }),
+  v.object({ type: v.literal('removed'), at, tournament, name }),
+  v.object({ type: v.literal('ended'), at, tournament, champion: v.nullable(name) }),
 ]);
 
 const Header = v.strictObject({ version: v.number() });

@@ -4,11 +4,13 @@ import type {
   HistoryEntry,
   HistoryOverview,
   HistoryProgress,
+  Listed,
   MatchSummary,
   OpponentRecord,
   Page,
 } from '../../shared/history';
 import type { Game } from '../../shared/rules';
+import type { Tournament } from '../tournament/log';
 import { CsvWriter } from './csv';
 import { causeOf, DiskError, patientlyAsync } from './disk';
 import type { Folder } from './folder';
@@ -31,6 +33,8 @@ type Totals = { ledger: Ledger } & (
  */
 export class History {
   onChange = (): void => {};
+  /** The file could not be read, and now can. */
+  onReadable = (): void => {};
   onProgress: (progress: HistoryProgress) => void = () => {};
   private readonly file: HistoryFile;
   private totals: Totals | null = null;
@@ -44,14 +48,18 @@ export class History {
     private readonly now: () => number,
   ) {
     this.file = new HistoryFile(folder);
-    this.file.onReadable = () => this.onChange();
+    this.file.onReadable = () => {
+      this.onChange();
+      this.onReadable();
+    };
     if (this.file.looksTorn) void this.overview();
   }
 
-  record(entry: HistoryEntry): void {
-    const dated = { at: this.now(), ...entry };
+  /** All in one write. */
+  record(...entries: HistoryEntry[]): void {
+    const dated = entries.map((entry) => ({ at: this.now(), ...entry }));
     this.file.append(dated);
-    this.totals?.ledger.add(dated);
+    for (const entry of dated) this.totals?.ledger.add(entry);
     this.onChange();
   }
 
@@ -68,8 +76,18 @@ export class History {
     return is === 'unread' ? null : ledger.overview().records;
   }
 
-  async matches(page: Page): Promise<MatchSummary[]> {
+  async matches(page: Page): Promise<Listed[]> {
     return (await this.current()).ledger.matches(page);
+  }
+
+  async tournamentMatches(id: string, page: Page): Promise<MatchSummary[]> {
+    return (await this.current()).ledger.tournamentMatches(id, page);
+  }
+
+  /** The last tournament, if it has not ended. */
+  async unfinishedTournament(): Promise<Tournament | null | 'unread'> {
+    const { is, ledger } = await this.current();
+    return is === 'unread' ? is : structuredClone(ledger.tournaments.unfinished);
   }
 
   async games(matchId: string, page: Page): Promise<Game[]> {

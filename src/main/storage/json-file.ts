@@ -5,7 +5,7 @@ import { contentsOf, noticeOfUnknown, type Contents, type FileKind } from './fil
 import { tooNew, unreadable, type Folder } from './folder';
 import { editFields, writeFields, type Field } from './json-fields';
 
-/** The largest of these files is about 1 kB. */
+/** Settings take about 1 kB, and a full tournament of the longest names under 60. */
 const MAX_KILOBYTES = 64;
 
 /**

@@ -1,12 +1,14 @@
 import { challengeResult } from '../../shared/challenge';
 import { changeOf, type Habits } from '../../shared/habits';
-import type { HistoryOverview, MatchSummary, OpponentRecord, Page } from '../../shared/history';
+import type { HistoryOverview, Listed, MatchInfo, MatchSummary } from '../../shared/history';
+import type { OpponentRecord, Page } from '../../shared/history';
 import { isCharacter, type OpponentInfo } from '../../shared/opponent';
 import { isDecided, judge, MOVES, scoreAfter, type Game, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
 import { LadderProgress } from './ladder-progress';
+import { TournamentLedger, type StoredTournament } from './tournament-ledger';
 
-type MatchEntry = Exclude<DatedEntry, { type: 'forget' }>;
+type MatchEntry = Extract<DatedEntry, { match: MatchInfo }>;
 
 /** Flat, since the garbage collector's pauses grow with the number of objects that it keeps. */
 export interface StoredMatch extends Omit<MatchSummary, 'score'>, Score {
@@ -34,8 +36,11 @@ export class Ledger {
   );
   /** Each game as one number: nine times the number of its match, plus its index in `GAMES`. */
   private readonly codes: number[] = [];
-  /** Oldest first. */
-  private readonly list: StoredMatch[] = [];
+  /** As History lists them, oldest first. A tournament's matches are within it. */
+  private readonly list: (StoredMatch | StoredTournament<StoredMatch>)[] = [];
+  readonly tournaments = new TournamentLedger<StoredMatch>((each) => this.list.push(each));
+  /** The one that has had the last entry. */
+  latest: StoredMatch | undefined;
   private readonly byId = new Map<string, StoredMatch>();
   /** By whole key or kind of computer, the latest last. */
   private readonly records = new Map<string, OpponentRecord>();
@@ -52,11 +57,25 @@ export class Ledger {
 
   add(entry: DatedEntry): void {
     this.entryCount++;
-    if (entry.type === 'forget') return void (this.againstLearner = []);
-    const match = this.find(entry.match.id) ?? this.begin(entry);
-    if (entry.type === 'game') return this.count(match, entry.game);
-    match.parting = entry.parting;
-    match.unanswered = entry.unanswered;
+    switch (entry.type) {
+      case 'game':
+        return this.count(this.matchOf(entry), entry.game);
+      case 'late':
+        return this.forfeit(this.matchOf(entry), entry.whose);
+      case 'walkover':
+        return this.award(this.matchOf(entry), entry.to);
+      case 'parting': {
+        const { parting, unanswered } = entry;
+        return void Object.assign(this.matchOf(entry), { parting, unanswered });
+      }
+      case 'forget':
+        return void (this.againstLearner = []);
+      case 'drawn':
+      case 'entered':
+      case 'removed':
+      case 'ended':
+        return void this.tournaments.add(entry.tournament, entry);
+    }
   }
 
   overview(): Omit<HistoryOverview, 'problem'> {
@@ -70,20 +89,24 @@ export class Ledger {
   }
 
   /** Newest first. */
-  matches({ offset, limit }: Page): MatchSummary[] {
-    const end = Math.max(0, this.list.length - offset);
-    const page = this.list.slice(Math.max(0, end - limit), end).reverse();
-    return page.map(({ number, first, last, streak, mine, theirs, ...rest }) => ({
-      ...rest,
-      score: { mine, theirs },
-    }));
+  matches(page: Page): Listed[] {
+    return newestFirst(this.list, page).map((each) => {
+      if (each.is === 'match') return summaryOf(each);
+      const { number, matches, ...rest } = each;
+      return { ...rest, matchCount: matches.length };
+    });
+  }
+
+  /** Newest first. */
+  tournamentMatches(id: string, page: Page): MatchSummary[] {
+    return newestFirst(this.tournaments.find(id)?.matches ?? [], page).map(summaryOf);
   }
 
   /** Oldest first. */
   games(matchId: string, { offset, limit }: Page): Game[] {
     const { number, first = 0, gameCount = 0 } = this.find(matchId) ?? {};
     const games: Game[] = [];
-    // Its games lie together, unless two copies of the app have shared the file.
+    // Its games lie together, but for a tournament's, or if two copies of the app shared the file.
     for (let at = first, seen = 0; seen < Math.min(offset + limit, gameCount); at++) {
       const code = this.codes[at] as number;
       if (Math.floor(code / GAMES.length) === number && seen++ >= offset) games.push(gameOf(code));
@@ -96,8 +119,15 @@ export class Ledger {
     return this.againstLearner.slice(-limit).map(gameOf);
   }
 
-  private begin({ at, match: { id, opponent, bestOf } }: MatchEntry): StoredMatch {
+  private matchOf(entry: MatchEntry): StoredMatch {
+    const { id, tournament } = entry.match;
+    if (tournament) this.tournaments.add(tournament.id, entry);
+    return (this.latest = this.find(id) ?? this.begin(entry));
+  }
+
+  private begin({ at, match: { id, opponent, bestOf, tournament } }: MatchEntry): StoredMatch {
     const match: StoredMatch = {
+      is: 'match',
       id,
       opponent: this.meet(opponent),
       bestOf,
@@ -108,13 +138,15 @@ export class Ledger {
       result: bestOf === null && !isCharacter(opponent) ? 'free-play' : 'unfinished',
       parting: null,
       unanswered: null,
-      number: this.list.length + 1,
+      isWalkover: false,
+      number: this.byId.size + 1,
       first: this.codes.length,
       last: null,
       streak: 0,
     };
     this.byId.set(id, match);
-    this.list.push(match);
+    if (tournament) match.tournament = tournament;
+    (this.tournaments.find(tournament?.id)?.matches ?? this.list).push(match);
     this.ladder.begin(match);
     return match;
   }
@@ -137,6 +169,20 @@ export class Ledger {
       record.names = [...new Set([opponent.name, ...record.names])];
     }
     return record.opponent;
+  }
+
+  /** The other side wins a game with no moves. */
+  private forfeit(match: StoredMatch, whose: keyof Score): void {
+    match[whose === 'mine' ? 'theirs' : 'mine']++;
+    if (match.result === 'unfinished') match.result = resultOf(match) ?? 'unfinished';
+  }
+
+  private award(match: StoredMatch, to: keyof Score): void {
+    if (match.result !== 'unfinished') return;
+    match.result = to === 'mine' ? 'won' : 'lost';
+    match.isWalkover = true;
+    const record = this.records.get(keyOf(match.opponent));
+    if (record) record.matches = { ...record.matches, [to]: record.matches[to] + 1 };
   }
 
   private count(match: StoredMatch, game: Game): void {
@@ -166,6 +212,24 @@ export class Ledger {
   }
 }
 
+const newestFirst = <T>(list: T[], { offset, limit }: Page): T[] => {
+  const end = Math.max(0, list.length - offset);
+  return list.slice(Math.max(0, end - limit), end).reverse();
+};
+
+const summaryOf = ({
+  number,
+  first,
+  last,
+  streak,
+  mine,
+  theirs,
+  ...rest
+}: StoredMatch): MatchSummary => ({
+  ...rest,
+  score: { mine, theirs },
+});
+
 function resultOf(match: StoredMatch): 'won' | 'lost' | null {
   if (isCharacter(match.opponent)) return challengeResult(match.streak, match.gameCount);
   if (!isDecided(match, match.bestOf)) return null;
@@ -173,4 +237,8 @@ function resultOf(match: StoredMatch): 'won' | 'lost' | null {
 }
 
 const keyOf = (opponent: OpponentInfo): string =>
-  opponent.kind === 'spot' ? opponent.key : opponent.kind;
+  opponent.kind === 'spot'
+    ? opponent.key
+    : opponent.kind === 'program'
+      ? `program ${opponent.name}`
+      : opponent.kind;

@@ -32,6 +32,7 @@ export function listedName(opponent: OpponentInfo): string {
     case 'rung':
     case 'daily':
       return characterName(roleOf(opponent));
+    case 'program':
     case 'spot':
       return opponent.name;
     case 'two-players':

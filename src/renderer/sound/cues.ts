@@ -15,13 +15,15 @@ export type Cue =
   | 'match-point'
   | 'match-won'
   | 'match-lost'
+  | 'champion'
   | 'invitation';
 
 /** The sounds for what has just happened. A reveal drowns out the press that led to it. */
 export function cuesFor(happenings: Happening[], { stage, settings }: View): Cue[] {
   if (!settings.sound) return [];
   const reveal = happenings.find(({ type }) => type === 'revealed');
-  return (reveal ? [reveal] : happenings).flatMap((each) => cuesOf(each, stage));
+  const loudest = happenings.find(({ type }) => type === 'podium') ?? reveal;
+  return [...new Set((loudest ? [loudest] : happenings).flatMap((each) => cuesOf(each, stage)))];
 }
 
 function cuesOf(happening: Happening, { seats }: Stage): Cue[] {
@@ -45,6 +47,22 @@ function cuesOf(happening: Happening, { seats }: Stage): Cue[] {
     case 'invited':
     case 'proposed':
       return ['invitation'];
+    case 'timed-out':
+      return ['refuse'];
+    case 'guest-joined':
+      return ['sealed'];
+    case 'drawn':
+    case 'on-stage':
+      return ['confirm'];
+    case 'match-ended':
+      return happening.wasOnStage ? ['match-won'] : [];
+    case 'podium':
+      return ['champion'];
+    case 'resigned':
+    case 'program-failed':
+    case 'tournament-found':
+    case 'resumed':
+    case 'called':
     case 'started':
     case 'restarted':
     case 'radio-on':

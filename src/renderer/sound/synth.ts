@@ -43,6 +43,7 @@ const TUNES: Record<Cue, Note[]> = {
   'match-point': [tone(784, news, 90), tone(784, news + 130, 90), tone(1047, news + 260, 260)],
   invitation: [tone(784, 0, 300), tone(1175, 140, 300), tone(988, 280, 500)],
   'match-won': [tone(523, 0, 160), tone(659, 110, 160), tone(784, 220, 700), tone(1047, 360, 800)],
+  champion: [tone(523, 0, 140), tone(523, 160, 140), tone(523, 320, 140), tone(784, 480, 420), tone(659, 900, 180), tone(784, 1080, 1200), tone(1047, 1080, 1400)],
   'match-lost': [tone(392, 0, 200), tone(349, 180, 200), tone(262, 360, 600)],
 };
 
@@ -100,19 +101,16 @@ function playNote(audio: AudioContext, note: Note): void {
   };
 }
 
+export function soundNow(cues: Cue[]): void {
+  const audio = (context ??= new AudioContext());
+  clearTimeout(resting);
+  void audio.resume();
+  // Quick play has cut a reveal short, and the rest of its sounds go with it.
+  if (cues.includes('choose') || cues.includes('turn')) sounding.forEach((source) => source.stop());
+  for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note);
+}
+
+/** Opening the sound card is slow, so it waits until the LEDs are drawn. */
 export function sound(cues: Cue[]): void {
-  if (cues.length === 0) return;
-  // Opening the sound card is slow, so it waits until the LEDs are drawn.
-  requestIdleCallback(
-    () => {
-      const audio = (context ??= new AudioContext());
-      clearTimeout(resting);
-      void audio.resume();
-      // Quick play has cut a reveal short, and the rest of its sounds go with it.
-      if (cues.includes('choose') || cues.includes('turn'))
-        sounding.forEach((source) => source.stop());
-      for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note);
-    },
-    { timeout: 50 },
-  );
+  if (cues.length > 0) requestIdleCallback(() => soundNow(cues), { timeout: 50 });
 }

@@ -3,9 +3,12 @@ import { say } from '../../locales/say';
 import { CHALLENGE_GAMES, STREAK_NEEDED } from '../../shared/challenge';
 import type { Phrase } from '../../shared/phrase';
 import { otherSide, SIDES, winnerOf, type Score, type Side } from '../../shared/rules';
-import type { Foresight, PlayedGame, Stage } from '../../shared/stage';
+import type { Foresight, PlayedGame, Stage, TableView } from '../../shared/stage';
 import { characterName, roleOf } from '../ladder/cast';
 import { goalOf, lengthOf, scoreText, standingOf } from '../play/words';
+
+/** A guest's page has a table, but no stage around it. */
+export type Told = TableView & Pick<Stage, 'first'>;
 
 /** Sentences have a form for you, one for the computer, and one for anybody with a name. */
 interface Forms {
@@ -15,7 +18,7 @@ interface Forms {
   named(name: string): Phrase;
 }
 
-export function nameOf({ seats }: Stage, side: Side): string {
+export function nameOf({ seats }: Told, side: Side): string {
   const { who } = seats[side];
   switch (who.kind) {
     case 'you':
@@ -29,12 +32,13 @@ export function nameOf({ seats }: Stage, side: Side): string {
     case 'local':
       return who.isUnnamed ? say(`default-${side}`) : who.name;
     case 'entrant':
+    case 'program':
     case 'spot':
       return who.name;
   }
 }
 
-function about(stage: Stage, side: Side, { you, computer, named }: Forms): Phrase {
+function about(stage: Told, side: Side, { you, computer, named }: Forms): Phrase {
   switch (stage.seats[side].who.kind) {
     case 'you':
       return you;
@@ -45,6 +49,7 @@ function about(stage: Stage, side: Side, { you, computer, named }: Forms): Phras
     case 'daily':
     case 'local':
     case 'entrant':
+    case 'program':
     case 'spot':
       return named(nameOf(stage, side));
   }
@@ -53,7 +58,7 @@ function about(stage: Stage, side: Side, { you, computer, named }: Forms): Phras
 /** Both seats are played at this screen, so neither of them is "you". */
 export const isShared = ({ seats }: Stage): boolean => SIDES.every((side) => seats[side].controls);
 
-export const scoreOf = ({ seats, first }: Stage): Score => ({
+export const scoreOf = ({ seats, first }: Told): Score => ({
   mine: seats[first].wins,
   theirs: seats[otherSide(first)].wins,
 });
@@ -67,7 +72,7 @@ export function termsOf({ bestOf, challenge, winner }: Stage): Phrase[] {
   ];
 }
 
-export function scoreLineOf(stage: Stage): Phrase {
+export function scoreLineOf(stage: Told): Phrase {
   const score = scoreText(scoreOf(stage));
   const standing = standingOf(scoreOf(stage));
   if (stage.challenge) return { code: 'score-start', score };
@@ -80,10 +85,10 @@ export function scoreLineOf(stage: Stage): Phrase {
 }
 
 /** The game on the cards, once its verdict has landed. */
-export const judgedGame = ({ onCards, phase }: Stage): PlayedGame | null =>
+export const judgedGame = ({ onCards, phase }: Told): PlayedGame | null =>
   phase === 'turning' ? null : onCards;
 
-export function verdictOf(stage: Stage, game: PlayedGame): Phrase {
+export function verdictOf(stage: Told, game: PlayedGame): Phrase {
   const winner = winnerOf(game);
   if (!winner) return { code: 'verdict-tie' };
   return about(stage, winner, {
@@ -112,7 +117,7 @@ export function gameTold(stage: Stage, { number: game, left, right }: PlayedGame
   });
 }
 
-export function matchPointOf(stage: Stage): Phrase | null {
+export function matchPointOf(stage: Told): Phrase | null {
   const { matchPoint } = stage;
   if (matchPoint && stage.challenge) return { code: 'streak-point' };
   if (matchPoint === null || matchPoint === 'both')
@@ -124,12 +129,18 @@ export function matchPointOf(stage: Stage): Phrase | null {
   });
 }
 
-export function finalRecordOf(stage: Stage, winner: Side): Phrase {
+export function finalRecordOf(stage: Told, winner: Side): Phrase {
   if (stage.challenge) {
     const name = nameOf(stage, 'left');
     return winner === 'right'
       ? { code: 'challenge-won', name, count: stage.gameCount }
       : { code: 'challenge-lost', name };
+  }
+  if (stage.isWalkover) {
+    return about(stage, winner, {
+      you: { code: 'final-walkover-yours' },
+      named: (name) => ({ code: 'final-walkover', name }),
+    });
   }
   const score = scoreText(scoreOf({ ...stage, first: winner }));
   return about(stage, winner, {
@@ -147,6 +158,19 @@ export function hintOf(stage: Stage): Phrase | null {
   return about(stage, side, { you, named: (name) => ({ code: `named-hint-${why}`, name }) });
 }
 
+/** The sides that are played at the keys for two. */
+export const sidesAtKeys = ({ seats }: Told): Side[] =>
+  SIDES.filter((side) => seats[side].who.kind === 'local');
+
+function howToPlay(stage: Stage, hasMoveKeys: boolean): Phrase {
+  const [one, other] = sidesAtKeys(stage);
+  if (!one) return { code: 'prompt-elsewhere' };
+  if (!hasMoveKeys) return { code: 'prompt-two-switches' };
+  return other
+    ? { code: 'prompt-two-players' }
+    : { code: 'prompt-own-keys', name: nameOf(stage, one) };
+}
+
 /** Between two results: where the game stands, and what to press next. */
 export function promptOf(stage: Stage, hasMoveKeys: boolean): [headline: Phrase, next: Phrase] {
   const { seats, first, gameCount } = stage;
@@ -154,10 +178,12 @@ export function promptOf(stage: Stage, hasMoveKeys: boolean): [headline: Phrase,
   if (isShared(stage)) {
     const slow = SIDES.find((side) => seats[side].controls?.isAwaited);
     const hasChosen = SIDES.some((side) => seats[side].card.is === 'chosen');
-    const how = hasMoveKeys ? 'prompt-two-players' : 'prompt-two-switches';
+    const waiting: Phrase = slow
+      ? { code: 'prompt-waiting', name: nameOf(stage, slow) }
+      : { code: 'prompt-start' };
     return [
-      slow ? { code: 'prompt-waiting', name: nameOf(stage, slow) } : { code: 'prompt-start' },
-      { code: hasChosen ? 'prompt-confirm' : how },
+      stage.late ? { code: 'timed-out', name: nameOf(stage, stage.late) } : waiting,
+      hasChosen ? { code: 'prompt-confirm' } : howToPlay(stage, hasMoveKeys),
     ];
   }
   const { card, controls } = seats[first];
@@ -171,7 +197,7 @@ export function promptOf(stage: Stage, hasMoveKeys: boolean): [headline: Phrase,
     ? { code: 'prompt-move', move: card.move }
     : { code: 'prompt-hidden' };
   if (card.is === 'chosen') return [yourMove, { code: 'prompt-confirm' }];
-  const isPeer = seats[other].who.kind === 'spot';
+  const isPeer = ['spot', 'program'].includes(seats[other].who.kind);
   return [
     isPeer ? { code: 'prompt-waiting', name: nameOf(stage, other) } : { code: 'prompt-thinking' },
     yourMove,
@@ -186,6 +212,11 @@ export function sentencesOf(stage: Stage, refusals: number): Map<string, Phrase>
   const add = (key: string, phrase: Phrase | null): unknown =>
     phrase && sentences.set(`${matchId} ${gameCount} ${key}`, phrase);
 
+  if (stage.late)
+    add(`late ${scoreText(scoreOf(stage))}`, {
+      code: 'timed-out',
+      name: nameOf(stage, stage.late),
+    });
   if (game) add('result', resultOf(stage, game));
   if (game && stage.challenge)
     add('streak', { code: 'streak-told', count: stage.challenge.streak });
@@ -211,7 +242,12 @@ function matchOf(stage: Stage): Phrase {
   if (kind === 'rung' || kind === 'daily') {
     return { code: 'challenge-against', name: nameOf(stage, 'left'), streak: STREAK_NEEDED };
   }
-  const against = kind === 'local' || kind === 'entrant' || kind === 'you' ? 'two-players' : kind;
+  const against =
+    kind === 'local' || kind === 'entrant' || kind === 'you'
+      ? 'two-players'
+      : kind === 'program'
+        ? 'spot'
+        : kind;
   const values = {
     name: nameOf(stage, otherSide(first)),
     other: nameOf(stage, first),

@@ -28,6 +28,8 @@ export interface PairingListener {
   hear(message: Message, now: number): boolean;
   /** Null: the invitation was withdrawn as we accepted, so there never was a match. */
   parted(reason: PairingEnd | null): LastPosition;
+  /** A tournament is under way. */
+  isEngaged(): boolean;
   lookUp(host: string): void;
   tell(happening: Happening): void;
   log(phrase: Phrase): void;
@@ -62,7 +64,7 @@ export class Pairing {
   }
 
   connect(typed: string, bestOf: BestOf, now: number): void {
-    if (openIn(this.state).paired || !this.radio.isOn) return;
+    if (openIn(this.state).paired || !this.radio.isOn || this.listener.isEngaged()) return;
     const target = parseAddress(typed);
     if (!target.ok) return this.refuse(target.error);
     const offer = { name: typed.trim(), run: null, bestOf, since: now };
@@ -106,6 +108,13 @@ export class Pairing {
 
   forgetEnding(): void {
     this.ending = this.addressError = null;
+  }
+
+  /** A tournament is starting. */
+  makeWay(now: number): void {
+    this.part('left', now);
+    if (openIn(this.state).invitation) this.endInvitation(null, 'busy', now);
+    this.startAfresh(IDLE, now);
   }
 
   /** The radio is going off. */
@@ -166,7 +175,7 @@ export class Pairing {
 
   private dial(offer: Offer, destination: Found, now: number): void {
     const { state, radio } = this;
-    if (openIn(state).paired) return;
+    if (openIn(state).paired || this.listener.isEngaged()) return;
     // They asked first, and one invitation is enough.
     if (state.is === 'invited' && isAt(destination, state.invitation.session, radio)) return;
     this.startAfresh({ is: 'dialling', offer, destination }, now);
@@ -204,6 +213,7 @@ export class Pairing {
   /** Names and run ids are public, so only the key says that this is the SPOT we are busy with. */
   private refusalOf({ ip, session: { peer } }: Invitation, now: number): Refusal | null {
     if (this.inviters.isIgnored(ip, peer.key)) return 'declined';
+    if (this.listener.isEngaged()) return 'busy';
     const { state } = this;
     if (state.is === 'dialling')
       return [null, peer.address].includes(state.destination.address) ? null : 'busy';

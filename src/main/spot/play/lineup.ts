@@ -7,10 +7,12 @@ import type { Player } from '../../game/player';
 import type { Table } from '../../game/table';
 import type { CharacterPlayer } from './character-player';
 import type { ComputerPlayer } from './computer-player';
+import type { ProgramPlayer } from './program-player';
 import type { RadioPlayer } from './radio-player';
 
 export type Lineup =
   | { is: 'computer'; computer: ComputerPlayer }
+  | { is: 'program'; program: ProgramPlayer }
   | { is: 'challenge'; character: CharacterPlayer }
   | ({ is: 'two-players' } & Record<Side, Player & { who: { name: string } }>)
   | { is: 'radio'; peer: RadioPlayer };
@@ -26,7 +28,7 @@ export interface Seating {
 }
 
 /** The opponent sits on the left and you on the right, as on the LEDs. */
-function against(player: ComputerPlayer | CharacterPlayer | RadioPlayer): Seating {
+function against(player: ComputerPlayer | ProgramPlayer | CharacterPlayer | RadioPlayer): Seating {
   const players = { left: player, right: { who: { kind: 'you' } } } as const;
   return { players, here: ['right'], first: 'right', opponent: player.who };
 }
@@ -35,6 +37,8 @@ export function seatingOf(lineup: Lineup): Seating {
   switch (lineup.is) {
     case 'computer':
       return against(lineup.computer);
+    case 'program':
+      return against(lineup.program);
     case 'challenge':
       return against(lineup.character);
     case 'radio':
@@ -64,6 +68,7 @@ export function actionsOf(lineup: Lineup, table: Table, now: number): Actions {
 function changeLengthOf(lineup: Lineup, { match, proposal }: Table): Actions['changeLength'] {
   switch (lineup.is) {
     case 'computer':
+    case 'program':
       return 'play-computer';
     case 'challenge':
       return null;

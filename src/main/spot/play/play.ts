@@ -18,6 +18,7 @@ import type { RadioLog } from '../radio-log';
 import { CharacterPlayer } from './character-player';
 import { ComputerPlayer } from './computer-player';
 import { actionsOf, lessonOf, seatingOf, type Lineup, type Seating } from './lineup';
+import type { ProgramPlayer } from './program-player';
 import { RadioPlayer } from './radio-player';
 import { Recorder } from './recorder';
 
@@ -68,16 +69,17 @@ export class Play {
     if (kind === 'learner') this.emit({ type: 'read-past-games', request: ++this.request });
   }
 
+  playProgram(program: ProgramPlayer, bestOf: BestOf): void {
+    this.seat({ is: 'program', program }, bestOf);
+  }
+
   playCharacter(character: Character, begun: Begun | null): void {
-    this.seat(
-      { is: 'challenge', character: new CharacterPlayer(character, this.random) },
-      'challenge',
-    );
+    const player = new CharacterPlayer(character, this.random);
+    this.seat({ is: 'challenge', character: player }, 'challenge');
     if (!begun) return;
-    this.table.resume(
-      begun.matchId,
-      begun.games.map(({ mine, theirs }) => ({ left: theirs, right: mine })),
-    );
+    const games = begun.games.map(({ mine, theirs }) => ({ left: theirs, right: mine }));
+    this.table.resume(begun.matchId, games);
+    for (const game of games) player.learn(gameFrom('left', game));
     this.recordAs(begun.matchId, null);
   }
 
@@ -181,6 +183,8 @@ export class Play {
   }
 
   private seat(lineup: Lineup, terms: Terms): void {
+    // There is none before the first.
+    (this.table as Table | undefined)?.rise();
     this.lineup = lineup;
     this.seating = seatingOf(lineup);
     this.table = new Table(this.seating.players, terms, this.random, (each) => this.hear(each));
@@ -193,6 +197,7 @@ export class Play {
     if (happening.type === 'revealed') {
       this.recorder.game(gameFrom(this.seating.first, happening.game));
     }
+    if (happening.type === 'resigned') this.recorder.walkover();
     if (happening.type === 'chose' && this.viewer.hidesMoves) return;
     this.emit({ type: 'happened', happening });
   }

@@ -16,6 +16,11 @@ export class Recorder {
     this.record({ type: 'game', match: this.match, game });
   }
 
+  /** The opponent has given up. */
+  walkover(): void {
+    this.record({ type: 'walkover', match: this.match, to: 'mine' });
+  }
+
   /** Notes why a pairing stopped the match short, if there is anything to tell. */
   parting(parting: PairingEnd, unanswered: Move | null, isDecided: boolean): void {
     if (unanswered || parting === 'false-reveal' || (this.hasGames && !isDecided)) {

@@ -1,0 +1,127 @@
+import { admit } from '../../shared/entrant-list';
+import type { DoorView, GuestEvent } from '../../shared/guest';
+import { parseName } from '../../shared/name';
+import { isGuest, MAX_ENTRANTS, type Entrant } from '../../shared/tournament';
+import type { HallEffect } from './events';
+import { GuestBook, type Guest, type SavedGuests } from './guest-book';
+import { GuestScreens } from './guest-screens';
+import type { Referee } from './referee';
+
+export const entrantOf = ({ name, isProgram }: Guest): Entrant => ({
+  name,
+  kind: isProgram ? 'guest-program' : 'guest',
+});
+
+/** The guests' way into the hall: it opens and closes their server, and takes what they send. */
+export class Door {
+  /** Null until Let phones join. */
+  book: GuestBook | null = null;
+  private screens: GuestScreens | null = null;
+
+  constructor(private readonly emit: (effect: HallEffect) => void) {}
+
+  get isListening(): boolean {
+    return this.screens !== null;
+  }
+
+  /** A guest whose seat was lost with a damaged file gets one that no phone has, to ask for. */
+  restore(saved: SavedGuests | null, entrants: Entrant[]): void {
+    this.close();
+    const book = new GuestBook(saved ?? undefined);
+    for (const { name, kind } of entrants.filter(isGuest)) {
+      if (!book.named(name)) book.seat({ seat: `lost ${name}`, name, isProgram: kind !== 'guest' });
+    }
+    if (saved || book.seated.size > 0) this.book = book;
+  }
+
+  open(now: number): void {
+    this.book ??= new GuestBook();
+    this.book.isOpen = true;
+    this.listen(now);
+  }
+
+  /** Brings the server back for the guests who have a seat. */
+  listen(now: number): void {
+    if (!this.book || this.screens) return;
+    this.screens = new GuestScreens();
+    this.book.listen(now);
+    this.emit({ type: 'open-door', saved: this.book.door });
+  }
+
+  /** Stop phones joining. Those who have a seat play on. */
+  shut(): void {
+    if (this.book?.seated.size) this.book.isOpen = false;
+    else this.close();
+  }
+
+  /** The server stops, and the phones wait for it to come back. */
+  hangUp(): void {
+    if (!this.screens) return;
+    this.screens = null;
+    this.book?.hangUp();
+    this.emit({ type: 'close-door' });
+  }
+
+  /** For good, and the phones are told so. */
+  close(): void {
+    for (const [seat, view] of this.screens?.close() ?? []) {
+      this.emit({ type: 'show-guest', seat, view });
+    }
+    this.hangUp();
+    this.book = null;
+  }
+
+  /** Gives the entrant, if the event has seated a new one. `entered` are the names that are taken. */
+  hear(event: GuestEvent, entered: string[], referee: Referee | null, now: number): Entrant | null {
+    const { book, screens } = this;
+    if (!book || !screens) return null;
+    const { seat } = event;
+    switch (event.type) {
+      case 'guest-join':
+        return book.mayJoin(seat) ? this.join(book, event, entered) : null;
+      case 'guest-arrived':
+        book.arrive(seat);
+        screens.forget(seat);
+        return null;
+      case 'guest-left':
+        book.leave(seat);
+        screens.forget(seat);
+        return null;
+      case 'guest-move':
+      case 'guest-resign': {
+        const name = book.seated.get(seat)?.name ?? '';
+        const bout = referee?.isPaused ? undefined : referee?.boutOf(name);
+        const side = bout?.sideOf(name);
+        if (!side || bout?.turn !== event.turn) return null;
+        if (event.type === 'guest-move') bout.playGuestMove(side, event.move, now);
+        else bout.at(now, (table) => table.resign(side));
+        return null;
+      }
+    }
+  }
+
+  show(referee: Referee | null, hall: { edition: string; count: number }, now: number): void {
+    if (!this.book || !this.screens) return;
+    for (const [seat, view] of this.screens.changes(this.book, referee, hall, now)) {
+      this.emit({ type: 'show-guest', seat, view });
+    }
+  }
+
+  view(system: DoorView['adviceFor'], now: number): DoorView | null {
+    return this.book && this.screens && this.book.view(system, now);
+  }
+
+  private join(book: GuestBook, asked: Guest, entered: string[]): Entrant | null {
+    const { seat, isProgram } = asked;
+    const parsed = parseName(asked.name.replace(/\s+/g, ' '));
+    const [refusal] = parsed.ok ? admit(parsed.value, entered).refusals : [parsed.error];
+    const guest = { seat, isProgram, name: parsed.ok ? parsed.value : '' };
+    // A refusal is sent again, so that the phone knows that this try has had its answer.
+    this.screens?.forget(seat);
+    if (!refusal) book.seat(guest);
+    else if (refusal.code === 'entrants-full')
+      book.refuse(seat, { code: 'tournament-full', most: MAX_ENTRANTS });
+    else if (!parsed.ok || !book.knock(guest)) book.refuse(seat, refusal);
+    return refusal ? null : entrantOf(guest);
+  }
+}

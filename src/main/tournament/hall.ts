@@ -1,0 +1,354 @@
+import { isDeepStrictEqual } from 'node:util';
+import { freeName, isSameName } from '../../shared/entrant-list';
+import type { DoorView } from '../../shared/guest';
+import type { Happening } from '../../shared/happening';
+import type { HistoryEntry } from '../../shared/history';
+import type { Press } from '../../shared/intent';
+import { randomHex } from '../../shared/random';
+import type { Stage } from '../../shared/stage';
+import { isGuest, MAX_ENTRANTS, MIN_ENTRANTS } from '../../shared/tournament';
+import type { Entrant, Format, TournamentView } from '../../shared/tournament';
+import { nextStageChange, NO_BOARD, viewBoard, viewStage } from './board-view';
+import { Door, entrantOf } from './door';
+import { NOTHING_SAVED, type HallEffect, type HallEvent, type SavedHall } from './events';
+import { shuffle } from './knockout';
+import { begin, placesOf, remainingIn, type Tournament } from './log';
+import { Referee, type RefereeParts } from './referee';
+
+export interface HallParts extends Pick<RefereeParts, 'random' | 'playerFor' | 'canPlay'> {
+  system: DoorView['adviceFor'];
+  ownName(): string;
+  /** Makes room for a tournament. False if a match over the radio is in the way. */
+  takeFloor(now: number): boolean;
+  emit(effect: HallEffect): void;
+}
+
+const namesOf = (entrants: Entrant[]): string[] => entrants.map(({ name }) => name);
+
+/** Where tournaments are held, one after another: who has signed up, and the one that is on. */
+export class Hall {
+  /** It has this computer's window and keys. */
+  isUnderWay = false;
+  /** Those who are in the next draw. */
+  private list: Entrant[] = [];
+  private referee: Referee | null = null;
+  private terms: { format: Format; bestOf: number } = { format: 'knockout', bestOf: 3 };
+  private isForTwo = false;
+  /** Until then, a tournament of an earlier start may be waiting in a history that is not yet read. */
+  private isSettled = false;
+  private readonly door = new Door((effect) => this.later.push(effect));
+  /** As the profile has it. */
+  private saved: SavedHall = NOTHING_SAVED;
+  private moveClock = true;
+  /** Grows with each event that is no move. */
+  private edition = 0;
+  private savedEdition = '';
+  private readonly entries: HistoryEntry[] = [];
+  /** What must wait until this step's entries are on the disk. */
+  private readonly later: HallEffect[] = [];
+
+  constructor(private readonly parts: HallParts) {}
+
+  /** Nobody is playing on the stage, so the window need not follow every step. */
+  get isWatchedOnly(): boolean {
+    return (this.isUnderWay || this.door.isListening) && !this.referee?.onStage?.hasPerson;
+  }
+
+  hear(event: HallEvent, now: number): void {
+    const { referee, door } = this;
+    if (event.type !== 'guest-move') this.edition++;
+    switch (event.type) {
+      case 'hall-read':
+        return this.recall(event.saved);
+      case 'tournament-read':
+        return this.restore(event.tournament);
+      case 'add-players':
+        return event.names.forEach((name) => this.add({ name, kind: 'here' }, now));
+      case 'add-computer':
+        return this.add({ kind: event.kind, name: freeName(event.name, namesOf(this.list)) }, now);
+      case 'add-program': {
+        const { program } = event;
+        const name = freeName(program, namesOf(this.list));
+        const entrant = { kind: 'program', name, program } as const;
+        return this.parts.canPlay(entrant) ? this.add(entrant, now) : undefined;
+      }
+      case 'remove-entrant':
+        return this.remove(event.name, now);
+      case 'move-clock':
+        this.moveClock = event.on;
+        return;
+      case 'start-tournament':
+        return this.start({ format: event.format, bestOf: event.bestOf }, now);
+      case 'play-phone':
+        return this.playPhone(event.bestOf, now);
+      case 'next-match':
+        return referee?.nextMatch();
+      case 'pause':
+        return this.isUnderWay && !referee?.isPaused ? referee?.pause(true) : undefined;
+      case 'resume':
+        return this.resume(now);
+      case 'end-tournament':
+        return this.end(now);
+      case 'change-players':
+        return this.isOpen ? undefined : this.signUpAgain();
+      case 'leave-hall':
+        return this.leave(now);
+      case 'let-phones-join':
+        return event.on ? door.open(now) : door.shut();
+      case 'pick-network':
+        return this.parts.emit(event);
+      case 'answer-knock':
+        return door.book?.answerKnock(event.seat, event.letIn);
+      case 'allow-guest':
+        return void door.book?.barred.delete(event.seat);
+      case 'door-status':
+        return void (door.book && (door.book.status = event.status));
+      case 'door-saved':
+        return void (door.book && (door.book.door = event.door));
+      case 'guest-arrived':
+      case 'guest-left':
+      case 'guest-join':
+      case 'guest-move':
+      case 'guest-resign':
+        return this.welcome(door.hear(event, namesOf(this.list), referee, now), now);
+    }
+  }
+
+  press(press: Press, isQuick: boolean, now: number): void {
+    this.referee?.press(press, isQuick, now);
+  }
+
+  /** Every name goes, with the history that held the tournament. */
+  clear(): void {
+    this.referee?.stop();
+    this.referee = null;
+    this.isUnderWay = this.isForTwo = false;
+    this.isSettled = true;
+    this.list = [];
+    this.door.close();
+    this.edition++;
+  }
+
+  /** The app is closing. Phones wait only for a tournament that can be resumed. */
+  quit(now: number): void {
+    this.edition++;
+    this.leave(now);
+  }
+
+  /** Ends each step. The entries go first, so that no result is seen before it is on the disk. */
+  advance(now: number): void {
+    const { referee, parts } = this;
+    referee?.advance(now);
+    if (!this.isOpen) this.isUnderWay = false;
+    // A kill in between must leave the mark on, and not a tournament that no start looks for.
+    if (this.isOpen) this.save();
+    for (const entry of this.entries.splice(0)) parts.emit({ type: 'record', entry });
+    this.save();
+    this.showGuests(now);
+    for (const effect of this.later.splice(0)) parts.emit(effect);
+  }
+
+  deadline(now: number): number {
+    const { referee, door } = this;
+    const times = referee ? [referee.deadline(now), nextStageChange(referee, now)] : [];
+    return Math.min(door.book?.deadline(now) ?? Infinity, ...times);
+  }
+
+  stage(now: number): Stage | null {
+    return this.referee && viewStage(this.referee, now);
+  }
+
+  view(now: number): TournamentView {
+    const { referee, list, door, isUnderWay, isForTwo, terms, parts } = this;
+    const board = referee ? viewBoard(referee, now) : { ...NO_BOARD, entrants: [...list] };
+    const playing = namesOf(board.entrants);
+    const missing = board.entrants.flatMap((each) =>
+      each.kind === 'program' && !parts.canPlay(each) ? each.program : [],
+    );
+    return {
+      phase: !referee ? 'sign-up' : !this.isOpen ? 'over' : referee.isPaused ? 'paused' : 'running',
+      isUnderWay,
+      isForTwo,
+      ...terms,
+      hasMoveClock: this.moveClock,
+      ...board,
+      watching: namesOf(list).filter((name) => !playing.includes(name)),
+      away: door.book?.away ?? [],
+      missingPrograms: [...new Set(missing)],
+      door: door.view(parts.system, now),
+    };
+  }
+
+  /** There is a tournament that has not ended. */
+  private get isOpen(): boolean {
+    return this.referee !== null && !this.referee.tournament.hasEnded;
+  }
+
+  private recall(saved: SavedHall): void {
+    const unknown = saved.players.filter((name) => !this.saved.players.includes(name));
+    this.saved = saved;
+    this.moveClock = saved.moveClock;
+    if (this.referee || this.isForTwo) return;
+    for (const name of unknown) this.add({ name, kind: 'here' }, 0);
+  }
+
+  private restore(tournament: Tournament | null): void {
+    if (this.isSettled) return;
+    this.isSettled = true;
+    if (!tournament) return;
+    const { format, bestOf } = tournament;
+    const { guests } = this.saved;
+    this.terms = { format, bestOf };
+    this.isForTwo = false;
+    this.list = remainingIn(tournament);
+    this.door.restore(guests, this.list);
+    for (const guest of guests?.seated ?? []) this.add(entrantOf(guest), 0);
+    this.referee = this.refereeOf(tournament);
+    this.referee.pause(true);
+    this.tell({ type: 'tournament-found' });
+  }
+
+  /** One who comes during a knockout is in the next. */
+  private add(entrant: Entrant, now: number): void {
+    const { list, referee } = this;
+    if (list.length >= MAX_ENTRANTS || list.some(({ name }) => isSameName(name, entrant.name)))
+      return;
+    this.list = [...list, entrant];
+    if (this.isOpen && this.terms.format === 'winner-stays') referee?.enter(entrant, now);
+  }
+
+  private welcome(guest: Entrant | null, now: number): void {
+    if (!guest) return;
+    this.add(guest, now);
+    this.tell({ type: 'guest-joined', name: guest.name });
+    if (!this.isForTwo || this.referee) return;
+    this.start(this.terms, now);
+    this.door.shut();
+  }
+
+  private remove(name: string, now: number): void {
+    const { referee } = this;
+    if (!namesOf(this.list).includes(name)) return;
+    this.list = this.list.filter((each) => each.name !== name);
+    this.door.book?.bar(name);
+    if (!referee || !namesOf(remainingIn(referee.tournament)).includes(name)) return;
+    // The finalist who is left may have gone home too, and is then no champion.
+    const final = referee.tournament.results.get(referee.tournament.entrants.length - 1);
+    const wasGivenIt = this.terms.format === 'knockout' && final?.isWalkover;
+    if (this.isOpen || wasGivenIt) referee.remove(name, now);
+  }
+
+  private start(terms: Hall['terms'], now: number): void {
+    const { list, parts } = this;
+    if (this.isOpen || list.length < MIN_ENTRANTS || !parts.takeFloor(now)) return;
+    const entrants = terms.format === 'knockout' ? shuffle(list, parts.random) : list;
+    const tournament = randomHex(parts.random, 8);
+    const drawn = { type: 'drawn', tournament, ...terms, entrants } as const;
+    this.terms = terms;
+    this.entries.push(drawn);
+    this.referee = this.refereeOf(begin(drawn));
+    this.isUnderWay = true;
+    this.tell({ type: 'drawn' });
+  }
+
+  private playPhone(bestOf: number, now: number): void {
+    if (this.isOpen) return;
+    this.leave(now);
+    this.isForTwo = true;
+    this.terms = { format: 'winner-stays', bestOf };
+    this.list = [{ name: this.parts.ownName(), kind: 'here' }];
+    this.door.open(now);
+  }
+
+  private resume(now: number): void {
+    if (!this.isOpen || !this.referee?.isPaused || !this.parts.takeFloor(now)) return;
+    this.referee.pause(false);
+    this.isUnderWay = true;
+    this.door.listen(now);
+    this.tell({ type: 'resumed' });
+  }
+
+  /** A queue ends on its standings. A knockout that is cut short has nothing to show. */
+  private end(now: number): void {
+    const { referee } = this;
+    if (!referee || !this.isOpen) return this.leave(now);
+    referee.end(now);
+    const hasWins = [...referee.tournament.queue.standings.values()].some(({ wins }) => wins > 0);
+    const hasPodium = this.terms.format === 'knockout' ? placesOf(referee.tournament) : hasWins;
+    this.showGuests(now);
+    this.dismissGuests();
+    if (hasPodium) this.tell({ type: 'podium' });
+    else this.signUpAgain();
+  }
+
+  /** A tournament that has not ended waits, as it would after a restart. */
+  private leave(now: number): void {
+    const { referee } = this;
+    this.isUnderWay = false;
+    if (!referee || !this.isOpen) {
+      this.dismissGuests();
+      return this.signUpAgain();
+    }
+    if (!referee.isPaused) referee.pause(true);
+    referee.stop();
+    this.showGuests(now);
+    this.door.hangUp();
+  }
+
+  private dismissGuests(): void {
+    this.door.close();
+    this.list = this.list.filter((each) => !isGuest(each));
+  }
+
+  private signUpAgain(): void {
+    this.referee = null;
+    if (!this.isForTwo) return;
+    this.dismissGuests();
+    this.isForTwo = false;
+    this.terms = { format: 'knockout', bestOf: 3 };
+    this.list = this.saved.players.map((name) => ({ name, kind: 'here' }));
+  }
+
+  private refereeOf(tournament: Tournament): Referee {
+    const { random, playerFor, canPlay } = this.parts;
+    this.isSettled = true;
+    return new Referee(tournament, {
+      random,
+      playerFor,
+      canPlay,
+      hasMoveClock: () =>
+        this.moveClock && tournament.entrants.length - tournament.removed.length > MIN_ENTRANTS,
+      record: (entry) => this.entries.push(entry),
+      tell: (happening) => this.tell(happening),
+    });
+  }
+
+  private save(): void {
+    const { saved, isOpen, door, list } = this;
+    const edition = `${this.edition} ${isOpen}`;
+    if (edition === this.savedEdition) return;
+    this.savedEdition = edition;
+    const now: SavedHall = {
+      players: this.isForTwo ? saved.players : namesOf(list.filter(({ kind }) => kind === 'here')),
+      unfinished: this.isSettled ? isOpen : saved.unfinished,
+      moveClock: this.moveClock,
+      guests: this.isSettled ? (isOpen && door.book?.saved) || null : saved.guests,
+    };
+    const changed = Object.entries(now).filter(
+      ([field, value]) => !isDeepStrictEqual(value, saved[field as keyof SavedHall]),
+    );
+    this.saved = now;
+    if (changed.length > 0)
+      this.parts.emit({ type: 'save-hall', changes: Object.fromEntries(changed) });
+  }
+
+  private showGuests(now: number): void {
+    const { referee, list } = this;
+    const edition = `${this.edition} ${referee?.edition} ${this.isOpen}`;
+    this.door.show(referee, { edition, count: list.length }, now);
+  }
+
+  private tell(happening: Happening): void {
+    this.later.push({ type: 'happened', happening });
+  }
+}

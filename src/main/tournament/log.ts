@@ -1,0 +1,157 @@
+/**
+ * A tournament is its log: this state follows from its entries in the history, and from nothing
+ * else. It is plain data, so the history can hand a copy to the referee.
+ */
+import type { HistoryEntry, MatchInfo } from '../../shared/history';
+import { otherSide, winnerOf, winsNeeded, type Moves, type Side } from '../../shared/rules';
+import type { Entrant, Fixture, Format, Podium } from '../../shared/tournament';
+import { bracketOf, podiumOf } from './knockout';
+import { emptyQueue, join, leadersOf, leave, moveUp, nextFixture, type Queue } from './queue';
+
+/** A match that has begun. */
+export interface Result {
+  names: Record<Side, string>;
+  wins: Record<Side, number>;
+  /** To go on from. They are dropped once it is decided. */
+  games: Moves[];
+  /** Games that each side has lost on the move clock. */
+  late: Record<Side, number>;
+  winner: Side | null;
+  isWalkover: boolean;
+}
+
+export interface Tournament {
+  id: string;
+  format: Format;
+  bestOf: number;
+  /** In the order of the draw, and then of their coming. */
+  entrants: Entrant[];
+  removed: string[];
+  results: Map<number, Result>;
+  queue: Queue;
+  hasEnded: boolean;
+}
+
+export function begin(drawn: Extract<HistoryEntry, { type: 'drawn' }>): Tournament {
+  const { tournament: id, format, bestOf, entrants } = drawn;
+  const queue = emptyQueue();
+  if (format === 'winner-stays') for (const { name } of entrants) join(queue, name);
+  const results = new Map<number, Result>();
+  return {
+    id,
+    format,
+    bestOf,
+    entrants: [...entrants],
+    removed: [],
+    results,
+    queue,
+    hasEnded: false,
+  };
+}
+
+/** Takes one more of its own entries. */
+export function apply(tournament: Tournament, entry: HistoryEntry): void {
+  switch (entry.type) {
+    case 'entered': {
+      const { name } = entry.entrant;
+      const others = tournament.entrants.filter((each) => each.name !== name);
+      tournament.entrants = [...others, entry.entrant];
+      tournament.removed = tournament.removed.filter((each) => each !== name);
+      return join(tournament.queue, name);
+    }
+    case 'removed':
+      tournament.removed.push(entry.name);
+      return leave(tournament.queue, entry.name);
+    case 'ended':
+      tournament.hasEnded = true;
+      return;
+    case 'game':
+      return change(tournament, entry.match, (result) => {
+        const game = { left: entry.game.mine, right: entry.game.theirs };
+        const winner = winnerOf(game);
+        result.games.push(game);
+        if (winner) result.wins[winner]++;
+      });
+    case 'late':
+      return change(tournament, entry.match, (result) => {
+        const side = entry.whose === 'mine' ? 'left' : 'right';
+        result.late[side]++;
+        result.wins[otherSide(side)]++;
+      });
+    case 'walkover':
+      return change(tournament, entry.match, (result) => {
+        result.winner = entry.to === 'mine' ? 'left' : 'right';
+        result.isWalkover = true;
+      });
+    case 'drawn':
+    case 'parting':
+    case 'forget':
+      return;
+  }
+}
+
+function change(tournament: Tournament, match: MatchInfo, edit: (result: Result) => void): void {
+  const { opponent, tournament: place } = match;
+  if (!place || opponent.kind !== 'two-players') return;
+  const { number } = place;
+  const names = { left: opponent.left, right: opponent.right };
+  const result = tournament.results.get(number) ?? open(tournament, number, names);
+  if (result.winner) return;
+  edit(result);
+  const needed = winsNeeded(tournament.bestOf);
+  if (result.wins.left >= needed) result.winner = 'left';
+  if (result.wins.right >= needed) result.winner = 'right';
+  if (!result.winner) return;
+  result.games = [];
+  if (tournament.format === 'winner-stays')
+    moveUp(tournament.queue, { ...result, number, winner: result.winner }, tournament.removed);
+}
+
+function open(tournament: Tournament, number: number, names: Result['names']): Result {
+  const none = { left: 0, right: 0 };
+  const result = {
+    names,
+    wins: { ...none },
+    games: [],
+    late: none,
+    winner: null,
+    isWalkover: false,
+  };
+  // A damaged line of the history may have cost a game. Whoever plays on had won that match.
+  for (const earlier of tournament.results.values()) {
+    if (earlier.winner) continue;
+    if (Object.values(names).includes(earlier.names.left)) earlier.winner = 'left';
+    if (Object.values(names).includes(earlier.names.right)) earlier.winner = 'right';
+  }
+  tournament.queue.lastNumber = number - 1;
+  tournament.results.set(number, result);
+  return result;
+}
+
+/** A knockout's every match, or a queue's next. */
+export function fixturesOf({ format, entrants, results, queue }: Tournament): Fixture[] {
+  if (format === 'winner-stays') return [nextFixture(queue)];
+  const draw = entrants.map(({ name }) => name);
+  return bracketOf(draw, results);
+}
+
+/** Null while a knockout is undecided. A queue has leaders at any time. */
+export function placesOf(tournament: Tournament): Podium | null {
+  const { format, results, removed, queue } = tournament;
+  return format === 'knockout'
+    ? podiumOf(fixturesOf(tournament), results, removed)
+    : leadersOf(queue);
+}
+
+export const remainingIn = ({ entrants, removed }: Tournament): Entrant[] =>
+  entrants.filter(({ name }) => !removed.includes(name));
+
+/** How History knows one of its matches. Its games are from the left one's side. */
+export function matchInfoOf(
+  { id, bestOf }: Tournament,
+  number: number,
+  names: Result['names'],
+): MatchInfo {
+  const opponent = { kind: 'two-players', ...names } as const;
+  return { id: `${id}-${number}`, opponent, bestOf, tournament: { id, number } };
+}
