@@ -98,7 +98,8 @@ export class Referee {
   }
 
   private checkEntry(host: Host, entry: HistoryEntry): void {
-    if (entry.type === 'forget' || entry.match.opponent.kind !== 'spot') return;
+    if (entry.type !== 'game' && entry.type !== 'parting') return;
+    if (entry.match.opponent.kind !== 'spot') return;
     if (entry.type === 'parting') {
       if (entry.parting !== 'false-reveal') return;
       throw new Error(`The sides disagree: ${host.name} calls an honest reveal false`);
