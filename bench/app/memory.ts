@@ -26,7 +26,7 @@ export async function memory(): Promise<Row[]> {
       if (options !== empty.options) {
         await app.open('header .settings', 'dialog[open]');
         await app.open('dialog .head button', 'body:not(:has(dialog))');
-        await app.open('header .mode:nth-of-type(4)', '#lobby-title');
+        await app.open('header .mode:nth-of-type(5)', '#lobby-title');
       }
       await sleep(SETTLE_MS);
       samples.push(pss(app.process));

@@ -9,6 +9,7 @@
   import Notices from './Notices.svelte';
   import Stage from './stage/Stage.svelte';
   import { app } from './state.svelte';
+  import Hall from './tournament/Hall.svelte';
 
   const { view, screen } = $derived(app);
 </script>
@@ -19,13 +20,19 @@
   <main>
     <Notices {view} />
     <div class="screens">
-      {#if screen.place === 'lobby'}<Lobby {view} />{:else if screen.place === 'ladder'}<Ladder
-          stage={view.stage}
-        />{:else}<Stage {view} />{/if}
+      {#if screen.place === 'lobby'}
+        <Lobby {view} />
+      {:else if screen.place === 'ladder'}
+        <Ladder stage={view.stage} />
+      {:else if screen.place === 'tournament'}
+        <Hall {view} />
+      {:else}
+        <Stage {view} />
+      {/if}
       {#if screen.panel}<RadioLog />{/if}
     </div>
     <!-- Kept for as long as another player can ask something, so that their asking moves nothing. -->
-    {#if screen.place !== 'lobby' && view.radio.link !== 'off'}
+    {#if screen.place !== 'lobby' && view.radio.link !== 'off' && !view.tournament.isUnderWay}
       <div class="kept">
         {#if !screen.dialog}<Dock {view} />{/if}
       </div>

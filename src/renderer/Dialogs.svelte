@@ -14,6 +14,7 @@
   import type { DialogName } from './screens';
   import SettingsDialog from './settings/SettingsDialog.svelte';
   import { app, go } from './state.svelte';
+  import Question from './tournament/Question.svelte';
 
   const DIALOGS: Record<
     DialogName,
@@ -24,6 +25,9 @@
     'change-length': { title: 'change-length', Content: ChangeLengthDialog },
     leave: { title: 'leave-title', Content: LeaveDialog },
     signal: { title: 'what-to-try', Content: SignalDialog },
+    'leave-hall': { title: 'aside-title', Content: Question },
+    'end-tournament': { title: 'end-title', Content: Question },
+    'remove-entrant': { title: 'remove-title', Content: Question },
     keys: { title: 'keys', Content: KeysDialog },
     history: { title: 'history', size: 'full', Content: HistoryDialog as Component },
     settings: { title: 'settings', size: 'wide', Content: SettingsDialog },

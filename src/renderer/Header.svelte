@@ -2,6 +2,7 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Cpu from '@lucide/svelte/icons/cpu';
+  import Mountain from '@lucide/svelte/icons/mountain';
   import Radio from '@lucide/svelte/icons/radio';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
@@ -17,6 +18,9 @@
   const { link } = $derived(view.radio);
 
   const ask = (what: Destination) => (): void => go({ type: 'open', what });
+  const isWaiting = $derived(
+    view.tournament.phase === 'paused' && app.screen.place !== 'tournament',
+  );
   const hasLog = $derived(app.screen.panel === 'radio-log');
 </script>
 
@@ -28,7 +32,7 @@
     aria-expanded={open === 'radio-log' ? hasLog : null}
     onclick={ask(open)}
   >
-    <Icon /><span>{say(open)}</span>
+    <Icon />
   </button>
 {/snippet}
 
@@ -38,9 +42,12 @@
   <button class="mode" onclick={ask('play-computer')}>
     <Cpu /><span>{say('play-computer')}</span>
   </button>
-  <button class="mode" onclick={ask('ladder')}><Trophy /><span>{say('ladder')}</span></button>
+  <button class="mode" onclick={ask('ladder')}><Mountain /><span>{say('ladder')}</span></button>
   <button class="mode" onclick={ask('two-players')}>
     <Users /><span>{say('two-players')}</span>
+  </button>
+  <button class={['mode', { isWaiting }]} onclick={ask('tournament')}>
+    <Trophy /><span>{say('tournament')}</span>
   </button>
   <button class="mode" onclick={ask('network')}><Radio /><span>{say('play-network')}</span></button>
   <p class="link" data-testid="link" data-state={link} title={say(`link-${link}`)}>
@@ -86,6 +93,12 @@
     white-space: normal;
   }
 
+  .isWaiting {
+    border-color: #a96f00;
+    background: var(--amber);
+    color: var(--on-amber);
+  }
+
   .tool {
     padding-inline: 0.45em;
     font-weight: 500;
@@ -121,19 +134,6 @@
   [data-state='lost'] {
     color: var(--loss);
     font-weight: 700;
-  }
-
-  /* Other languages need the room. */
-  .tool:not(:lang(en)) span,
-  .radio-log span,
-  .keys span {
-    display: none;
-  }
-
-  @media (width < 1000px) {
-    .tool span {
-      display: none;
-    }
   }
 
   @media (width < 820px) {

@@ -14,10 +14,11 @@
   }
 </script>
 
-{#each view.notices as { id, sentences } (id)}
+{#each view.notices as { id, sentences, printed } (id)}
   <div class="callout">
     <p id="notice-{id}" class="copyable" role="alert">
       {#each sentences as phrase, index (index)}<Say {...phrase} />{SPACE}{/each}
+      {#if printed?.length}<code dir="ltr">{printed.join('\n')}</code>{/if}
     </p>
     <button aria-describedby="notice-{id}" onclick={() => dismiss(id)}>{say('dismiss')}</button>
   </div>
@@ -28,10 +29,16 @@
     max-height: 25vh;
     overflow: auto;
     display: flex;
-    align-items: center;
+    align-items: safe center;
     gap: 1rem;
     margin: 0 1.3rem 0.5rem;
     padding-block: 0.35rem;
+  }
+
+  code {
+    display: block;
+    font-size: 0.8rem;
+    white-space: pre-wrap;
   }
 
   p {

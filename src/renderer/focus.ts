@@ -11,5 +11,9 @@ export function focusTarget(name: FocusTarget): Attachment<HTMLElement> {
 
 /** Waits until the target is drawn, and a dialog in its way has closed. */
 export function focus(name: FocusTarget): void {
-  void tick().then(() => targets[name]?.focus());
+  void tick().then(() => {
+    const target = targets[name];
+    // A screen that changes under the player marks what stands for it now.
+    (target?.querySelector<HTMLElement>('[data-home]') ?? target)?.focus();
+  });
 }

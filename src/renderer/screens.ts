@@ -82,8 +82,6 @@ export function next(screen: Screen, input: Input, view: SpotView): Step {
       return goTo('tournament', screen);
     case 'podium':
       return goTo('tournament', without(...ABOUT_THE_TOURNAMENT));
-    case 'match-ended':
-      return input.wasOnStage ? { screen, focus: 'home' } : { screen };
     case 'show-lobby':
       // The command line's invitation may have been accepted while the page was loading.
       if (view.radio.pairing) return { screen };
@@ -119,6 +117,7 @@ export function next(screen: Screen, input: Input, view: SpotView): Step {
     case 'guest-joined':
     case 'tournament-found':
     case 'called':
+    case 'match-ended':
       return { screen };
   }
 }

@@ -1,4 +1,5 @@
 /** What the window knows: the latest view, and the screen. Only this file changes either. */
+import { onDestroy } from 'svelte';
 import type { Happening } from '../shared/happening';
 import type { View } from '../shared/view';
 import { focus } from './focus';
@@ -21,6 +22,15 @@ export const app = {
 /** How often that has happened, for whatever must be done or said again each time. */
 export const timesOf = (type: Happening['type']): number => counts[type] ?? 0;
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const listeners = new Set<(happening: Happening) => void>();
+
+/** For a component: hears each happening, for as long as it is shown. */
+export function listen(listener: (happening: Happening) => void): void {
+  listeners.add(listener);
+  onDestroy(() => listeners.delete(listener));
+}
+
 export function go(input: Input): void {
   if (!view) return;
   const step = next(screen, input, view);
@@ -39,16 +49,22 @@ export function focusHome(): void {
   else focus(view?.stage.phase === 'over' ? 'final-record' : 'faceplate');
 }
 
+const sceneOf = ({ tournament }: View): string =>
+  `${tournament.phase} ${tournament.onStage?.number}`;
+
 export function update(latest: View, happenings: Happening[]): void {
   const isFirst = view === null;
+  const scene = view && sceneOf(view);
   view = latest;
   if (isFirst && history.state === 'lobby' && view.radio.link !== 'off') go({ type: 'show-lobby' });
   if (isFirst && history.state === 'ladder') go({ type: 'open', what: 'ladder' });
   const wasInHall = history.state === 'tournament' || view.tournament.isUnderWay;
   if (isFirst && wasInHall) go({ type: 'open', what: 'tournament' });
-  if (isFirst) focusHome();
+  // What had the focus has gone with the last scene.
+  if (isFirst || (screen.place === 'tournament' && scene !== sceneOf(view))) focusHome();
   for (const happening of happenings) {
     counts[happening.type] = timesOf(happening.type) + 1;
     go(happening);
+    for (const listener of listeners) listener(happening);
   }
 }

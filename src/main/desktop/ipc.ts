@@ -25,6 +25,23 @@ const Page = v.object({ offset: Count, limit: Count });
 const TournamentPage = v.object({ ...Page.entries, id: Id });
 const GamesPage = v.object({ ...Page.entries, matchId: Id });
 
+const CHANGES_EVERY_MS = 250;
+
+/** At once, and then no more often than anyone can read: computers finish many games a second. */
+function nowAndThen(act: () => void): () => void {
+  let state: 'idle' | 'resting' | 'due' = 'idle';
+  return function call(): void {
+    if (state !== 'idle') return void (state = 'due');
+    state = 'resting';
+    act();
+    setTimeout(() => {
+      const isDue = state === 'due';
+      state = 'idle';
+      if (isDue) call();
+    }, CHANGES_EVERY_MS);
+  };
+}
+
 /** The main process's end of `window.spot`. Each call is checked for its sender and its shape. */
 export function serveWindow(
   window: BrowserWindow,
@@ -76,5 +93,5 @@ export function serveWindow(
   });
   languages.on('change', () => tell(window, 'language', languages.news));
   history.onProgress = (progress) => tell(window, 'history', progress);
-  history.onChange = () => tell(window, 'history', 'changed');
+  history.onChange = nowAndThen(() => tell(window, 'history', 'changed'));
 }

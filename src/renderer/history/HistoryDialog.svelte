@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte';
   import { say } from '../../locales/say';
-  import type { HistoryOverview, HistoryProgress, MatchSummary } from '../../shared/history';
+  import type { HistoryOverview, HistoryProgress, Listed } from '../../shared/history';
   import type { Phrase } from '../../shared/phrase';
   import { MOVES } from '../../shared/rules';
   import MoveIcon from '../parts/MoveIcon.svelte';
@@ -11,11 +11,12 @@
   import Pager from './Pager.svelte';
   import Progress from './Progress.svelte';
   import Records from './Records.svelte';
+  import TournamentRow from './TournamentRow.svelte';
 
   const LIMIT = 100;
 
   let overview = $state.raw<HistoryOverview>();
-  let matches = $state.raw<MatchSummary[]>([]);
+  let matches = $state.raw<Listed[]>([]);
   let offset = $state(0);
   let progress = $state.raw<HistoryProgress>({ task: 'reading', share: 0 });
   let exporting = $state(false);
@@ -103,7 +104,11 @@
           </span>
         </div>
         <div class="list" bind:this={list}>
-          {#each matches as match (match.id)}<MatchRow {match} />{/each}
+          {#each matches as each (each.id)}
+            {#if each.is === 'match'}<MatchRow match={each} />{:else}<TournamentRow
+                tournament={each}
+              />{/if}
+          {/each}
         </div>
         <Pager bind:offset limit={LIMIT} total={overview.matchCount} of="matches" />
       </div>

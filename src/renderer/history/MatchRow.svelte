@@ -1,5 +1,6 @@
 <!-- @component One match, which opens to show its games. -->
 <script lang="ts">
+  import './entry.css';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { formatDateTime } from '../../locales/format';
   import { say } from '../../locales/say';
@@ -18,6 +19,7 @@
   const pair = $derived(opponent.kind === 'two-players' ? opponent : null);
   const { mine, theirs } = $derived(match.score);
   const terms = $derived.by(() => {
+    if (match.tournament) return say({ code: 'match-number', number: match.tournament.number });
     if (opponent.kind === 'rung') return say({ code: 'history-rung', rung: opponent.rung });
     return say(opponent.kind === 'daily' ? 'history-daily' : lengthOf(match.bestOf));
   });
@@ -35,7 +37,7 @@
   });
 </script>
 
-<details bind:open>
+<details class="entry" bind:open>
   <summary>
     <ChevronRight />
     <b class="who">
@@ -66,8 +68,12 @@
         ></i><span class="spoken">{scoreText(match.score)}</span>
       </b>
     {/if}
-    <span class="soft note when">{terms} · {formatDateTime(match.startedAt)}</span>
-    {#if match.parting === 'false-reveal'}
+    <span class="soft note when">
+      {match.tournament ? terms : `${terms} · ${formatDateTime(match.startedAt)}`}
+    </span>
+    {#if match.isWalkover}
+      <span class="soft note">{say('walkover')}</span>
+    {:else if match.parting === 'false-reveal'}
       <span class="soft note">{say('history-false-reveal')}</span>
     {:else if match.parting}
       <span class="soft note">
@@ -76,63 +82,13 @@
       </span>
     {/if}
   </summary>
-  <div class="stack">
+  <div class="stack within">
     {#if page}<Games {...page} {pair} />{/if}
     <Pager bind:offset limit={LIMIT} total={match.gameCount} of="games" />
   </div>
 </details>
 
 <style>
-  details {
-    border-bottom: 1px solid var(--line);
-  }
-
-  summary {
-    display: grid;
-    grid-template-columns: auto 1fr fit-content(40%) auto;
-    align-items: center;
-    column-gap: 0.6rem;
-    padding: 0.3rem 0.2rem;
-    border-radius: 0.4rem;
-    cursor: pointer;
-
-    &:hover {
-      background: var(--well);
-    }
-  }
-
-  [open] > summary > :global(svg) {
-    rotate: 90deg;
-  }
-
-  .who {
-    overflow-wrap: anywhere;
-  }
-
-  .note {
-    grid-column: 2 / -1;
-  }
-
-  .result {
-    overflow-wrap: anywhere;
-    color: var(--outcome, var(--soft));
-    font-weight: bold;
-  }
-
-  .score {
-    position: relative;
-    display: flex;
-    grid-column: 4;
-    gap: 0.2rem;
-    font-size: 1.1rem;
-    font-variant-numeric: tabular-nums;
-  }
-
-  .took {
-    font-size: 0.9rem;
-    white-space: nowrap;
-  }
-
   i {
     min-width: 1.7em;
     padding-inline: 0.25em;
@@ -152,34 +108,5 @@
 
   .right {
     border-color: #1fd06a;
-  }
-
-  /* With room, a match is one line. */
-  @container matches (width > 36rem) {
-    summary {
-      grid-template-columns: auto minmax(0, 1fr) auto fit-content(25%) auto;
-      grid-auto-flow: dense;
-    }
-
-    .when {
-      grid-area: 1 / 3;
-    }
-
-    .result {
-      grid-column: 4;
-      min-width: 5.5em;
-      text-align: end;
-    }
-
-    .score {
-      grid-column: 5;
-      justify-content: end;
-      min-width: 3.7rem;
-    }
-  }
-
-  .stack {
-    --gap: 0.4rem;
-    padding: 0.2rem 0 0.6rem 1.9rem;
   }
 </style>

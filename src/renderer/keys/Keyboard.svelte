@@ -6,7 +6,7 @@
   import { app, focusHome, go } from '../state.svelte';
   import { isShortcut, keyName } from './keymap';
   import { readLayout } from './layout.svelte';
-  import { press, pressEnterForRematch, release } from './presses.svelte';
+  import { press, pressEnterFor, release } from './presses.svelte';
   import { isEnterOrSpace, onePlayerPress, twoPlayerPress } from './strokes';
 
   const { view }: { view: View } = $props();
@@ -15,7 +15,7 @@
 
   function isTakenByControl(event: KeyboardEvent): boolean {
     const target = event.target as Element;
-    if (target.matches('input:not([type=checkbox])')) return true;
+    if (target.matches('input:not([type=checkbox]), textarea, select')) return true;
     return isEnterOrSpace(event) && target.matches('button, input, summary');
   }
 
@@ -32,9 +32,15 @@
       return;
     if (event.key === 'Escape' && app.screen.place === 'ladder')
       return go({ type: 'close', what: 'place' });
-    const isOnStage = app.screen.place === 'stage';
+    const isInHall = app.screen.place === 'tournament';
+    const isOnStage =
+      app.screen.place === 'stage' || (isInHall && view.tournament.onStage !== null);
+    if (isInHall && !isOnStage && event.key === 'Enter') {
+      if (!event.repeat) pressEnterFor({ type: 'next-match' });
+      return;
+    }
     if (isOnStage && event.key === 'Enter' && stage.phase === 'over') {
-      if (!event.repeat) pressEnterForRematch();
+      if (!event.repeat) pressEnterFor({ type: 'rematch' });
       return;
     }
     // A game key comes before `?`, which one player's Shift can make of the other's key.

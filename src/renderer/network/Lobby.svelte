@@ -1,5 +1,6 @@
 <!-- @component Finding and inviting another player. News has room of its own, so rows stay put. -->
 <script lang="ts">
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import X from '@lucide/svelte/icons/x';
   import { say } from '../../locales/say';
   import type { BestOf } from '../../shared/rules';
@@ -30,6 +31,14 @@
       window.spot.send({ type: 'change-settings', settings: { offer: bestOf } });
   }
 
+  /** A queue needs matches that end, so free play gives way to the last number of games. */
+  function playPhone(): void {
+    const bestOf = length?.read();
+    if (bestOf === undefined) return;
+    window.spot.send({ type: 'play-phone', bestOf: bestOf ?? settings.bestOf });
+    go({ type: 'open', what: 'tournament' });
+  }
+
   function invite(
     whom: { type: 'invite'; id: string } | { type: 'connect'; address: string },
   ): void {
@@ -45,7 +54,8 @@
         <h2 id="lobby-title" tabindex="-1" aria-describedby="ending" {@attach focusTarget('lobby')}>
           {say('lobby-title')}
         </h2>
-        <button class="quiet push" onclick={() => window.spot.send({ type: 'radio', on: false })}>
+        <button class="push" onclick={playPhone}><Smartphone />{say('play-phone')}</button>
+        <button class="quiet" onclick={() => window.spot.send({ type: 'radio', on: false })}>
           {say('radio-switch-off')}
         </button>
         <button

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
+  import Mountain from '@lucide/svelte/icons/mountain';
   import { onMount, tick, untrack } from 'svelte';
   import { say } from '../../locales/say';
   import type { SpotIntent } from '../../shared/intent';
-  import { COMPUTERS } from '../../shared/opponent';
+  import { COMPUTERS, type ComputerKind } from '../../shared/opponent';
   import type { View } from '../../shared/view';
   import { go } from '../state.svelte';
   import LengthPicker from './LengthPicker.svelte';
@@ -13,7 +13,21 @@
   const { settings } = $derived(view);
 
   let length: ReturnType<typeof LengthPicker>;
-  let opponent = $state(untrack(() => settings.opponent));
+  /** A program is known by its place on the command line. One that is being played stays chosen. */
+  let opponent = $state<ComputerKind | number>(
+    untrack(() => {
+      const { who } = view.stage.seats.left;
+      return who.kind === 'program' ? view.programs.indexOf(who.name) : settings.opponent;
+    }),
+  );
+  const choices = $derived([
+    ...COMPUTERS.map((value) => ({
+      value,
+      name: say(`opponent-${value}`),
+      about: say(`about-${value}`),
+    })),
+    ...view.programs.map((name, value) => ({ value, name, about: say('about-program') })),
+  ]);
   let forgotten = $state(false);
 
   onMount(() => void tick().then(length.select));
@@ -21,9 +35,15 @@
   function read(): SpotIntent | undefined {
     const bestOf = length.read();
     if (bestOf === undefined) return;
-    const remembered = { opponent, freePlay: bestOf === null, bestOf: bestOf ?? settings.bestOf };
+    const remembered = {
+      opponent: typeof opponent === 'number' ? settings.opponent : opponent,
+      freePlay: bestOf === null,
+      bestOf: bestOf ?? settings.bestOf,
+    };
     window.spot.send({ type: 'change-settings', settings: remembered });
-    return { type: 'play-computer', bestOf, opponent };
+    return typeof opponent === 'number'
+      ? { type: 'play-program', bestOf, program: view.programs[opponent] ?? '' }
+      : { type: 'play-computer', bestOf, opponent };
   }
 
   function forget(): void {
@@ -42,19 +62,19 @@
   <fieldset role="radiogroup">
     <legend>{say('opponent')}</legend>
     <div class="computers">
-      {#each COMPUTERS as kind (kind)}
+      {#each choices as { value, name, about } (value)}
         <div class="computer">
           <label>
             <input
               type="radio"
               name="opponent"
-              value={kind}
-              aria-describedby="about-{kind}"
+              {value}
+              aria-describedby="about-{value}"
               bind:group={opponent}
             />
-            {say(`opponent-${kind}`)}
+            <bdi>{name}</bdi>
           </label>
-          <p id="about-{kind}" class="soft">{say(`about-${kind}`)}</p>
+          <p id="about-{value}" class="soft">{about}</p>
         </div>
       {/each}
     </div>
@@ -62,7 +82,7 @@
 
   {#snippet extra()}
     <button type="button" onclick={() => go({ type: 'open', what: 'ladder' })}>
-      <Trophy />{say('ladder')}
+      <Mountain />{say('ladder')}
     </button>
     {#if opponent === 'learner'}
       <button type="button" onclick={forget}>{say('forget-me')}</button>
@@ -74,8 +94,7 @@
 <style>
   .computers {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.5rem;
   }
 

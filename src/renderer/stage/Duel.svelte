@@ -8,7 +8,7 @@
   import { press } from '../keys/presses.svelte';
   import Card from './Card.svelte';
   import Status from './Status.svelte';
-  import { isShared } from './words';
+  import { isShared, sidesAtKeys } from './words';
 
   const { view }: { view: View } = $props();
   const { stage, settings } = $derived(view);
@@ -17,7 +17,9 @@
   /** Null unless that player can play each move by a key. */
   function moveKeysOf(side: Side): KeyMap | null {
     const keys = settings.twoPlayerKeys[side];
-    return two && settings.keysOn && MOVES.every((move) => keys[move].length > 0)
+    return sidesAtKeys(stage).includes(side) &&
+      settings.keysOn &&
+      MOVES.every((move) => keys[move].length > 0)
       ? printedKeys(keys)
       : null;
   }
@@ -42,7 +44,7 @@
       {/each}
     {/key}
   {/if}
-  <div class="middle"><Status {stage} hasMoveKeys={SIDES.every(moveKeysOf)} /></div>
+  <div class="middle"><Status {stage} hasMoveKeys={sidesAtKeys(stage).every(moveKeysOf)} /></div>
 </div>
 
 <style>

@@ -4,7 +4,7 @@
   import type { View } from '../../shared/view';
   import Faceplate from '../faceplate/Faceplate.svelte';
   import { printedKeys } from '../keys/layout.svelte';
-  import { isShared, nameOf } from './words';
+  import { isShared, nameOf, sidesAtKeys } from './words';
 
   const { view }: { view: View } = $props();
   const { stage, settings, radio } = $derived(view);
@@ -20,7 +20,7 @@
         name={two ? nameOf(stage, side) : view.name}
         address={view.address}
         controls={stage.seats[side].controls}
-        keys={settings.keysOn ? keys : null}
+        keys={settings.keysOn && (!two || sidesAtKeys(stage).includes(side)) ? keys : null}
         radioOn={!two && radio.link !== 'off'}
       />
     </div>

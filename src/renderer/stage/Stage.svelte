@@ -1,14 +1,17 @@
 <!-- @component The game as one picture: the cards above, and the SPOT that controls them below. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { say } from '../../locales/say';
   import { isCharacter } from '../../shared/opponent';
-  import { SIDES } from '../../shared/rules';
+  import { SIDES, type Side } from '../../shared/rules';
+  import type { MatchView } from '../../shared/tournament';
   import type { View } from '../../shared/view';
   import { roleOf } from '../ladder/cast';
   import Evidence from '../ladder/Evidence.svelte';
   import Speech from '../ladder/Speech.svelte';
   import Say from '../parts/Say.svelte';
   import { scoreText } from '../play/words';
+  import { billingOf } from '../tournament/words';
   import { BEATS } from './beats';
   import Duel from './Duel.svelte';
   import EndCard from './EndCard.svelte';
@@ -21,7 +24,13 @@
   import Spots from './Spots.svelte';
   import { isShared, scoreLineOf, scoreOf, termsOf } from './words';
 
-  const { view }: { view: View } = $props();
+  interface Props {
+    view: View;
+    /** In a tournament: which of its matches this is, and what stands by each player's name. */
+    match?: MatchView;
+    beside?: Snippet<[Side]>;
+  }
+  const { view, match, beside }: Props = $props();
   const { stage } = $derived(view);
   const { bestOf, phase, soFar, winner, challenge } = $derived(stage);
   const isOver = $derived(phase === 'over');
@@ -38,6 +47,7 @@
     style:--news="{BEATS.news}ms"
   >
     <div class="terms">
+      {#if match}<h3 class={{ isFinal: match.roundOf === 2 }}>{say(billingOf(match))}</h3>{/if}
       <p>
         {#each termsOf(stage) as term, index (index)}<span class={{ goal: index > 0 }}>
             {say(term)}
@@ -52,7 +62,9 @@
     </div>
 
     {#each SIDES as side (side)}
-      <div class="{side}-player"><Player {stage} {side} /></div>
+      <div class="{side}-player">
+        <Player {stage} {side} />{#if beside}<div class="beside">{@render beside(side)}</div>{/if}
+      </div>
     {/each}
     <Duel {view} />
     {#if isOver && winner}<EndCard {stage} {winner} />{/if}
@@ -73,6 +85,11 @@
       {/if}
     </div>
     <div class="row exits">
+      {#if match?.isStalled}<b class="clock">
+          {say({ code: 'seconds-left', seconds: 0 })}
+        </b>{:else if match?.seconds}<b class="clock" aria-hidden="true">
+          {say({ code: 'seconds-left', seconds: match.seconds })}
+        </b>{/if}
       {#if !isOver}<MatchButtons actions={stage.actions} />{/if}
     </div>
   </div>
@@ -152,6 +169,35 @@
     white-space: nowrap;
   }
 
+  h3 {
+    color: var(--ink);
+    font-size: inherit;
+
+    &.isFinal {
+      padding: 0 0.7em;
+      border-radius: 1em;
+      background: var(--amber);
+      color: var(--on-amber);
+      font-size: 1.5em;
+      font-weight: 800;
+      animation: var(--landing) 400ms;
+    }
+  }
+
+  .clock {
+    color: var(--caution);
+    font-size: 2em;
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+  }
+
+  .beside {
+    position: absolute;
+    bottom: 0;
+    justify-self: center;
+    color: var(--soft);
+  }
+
   .goal::before {
     content: ' · ' / '';
   }
@@ -169,6 +215,7 @@
 
   .left-player,
   .right-player {
+    position: relative;
     display: grid;
     grid-area: left;
     grid-template-columns: minmax(0, 1fr);

@@ -1,0 +1,51 @@
+<!-- @component One tournament, which opens to its matches. -->
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { formatDateTime } from '../../locales/format';
+  import { say } from '../../locales/say';
+  import type { MatchSummary, TournamentSummary } from '../../shared/history';
+  import Say from '../parts/Say.svelte';
+  import MatchRow from './MatchRow.svelte';
+  import Pager from './Pager.svelte';
+
+  const LIMIT = 63;
+
+  const { tournament }: { tournament: TournamentSummary } = $props();
+  const { id, format, entrantCount, ending } = $derived(tournament);
+
+  let open = $state(false);
+  let offset = $state(0);
+  let matches = $state.raw<MatchSummary[]>([]);
+
+  $effect(() => {
+    if (!open) return;
+    const wanted = { id: tournament.id, offset, limit: LIMIT };
+    void window.spot.call('historyTournament', wanted).then((page) => (matches = page));
+  });
+</script>
+
+<details class="entry" bind:open>
+  <summary>
+    <ChevronRight />
+    <b class="who">{say('tournament')}</b>
+    <span class={['result', { win: ending?.champion }]}>
+      {#if ending?.champion}
+        <Say code="history-winner" name={ending.champion} />
+      {:else}
+        {say(ending ? 'history-no-champion' : 'result-unfinished')}
+      {/if}
+    </span>
+    {#if entrantCount > 0}<b class="score took">
+        {say({ code: 'history-entrants', count: entrantCount })}
+      </b>{/if}
+    <span class="soft note when">
+      {say(`format-${format}`)} · {formatDateTime(tournament.startedAt)}
+    </span>
+  </summary>
+  <div class="stack within">
+    <div>
+      {#each matches as match (`${id} ${match.id}`)}<MatchRow {match} />{/each}
+    </div>
+    <Pager bind:offset limit={LIMIT} total={tournament.matchCount} of="matches" />
+  </div>
+</details>

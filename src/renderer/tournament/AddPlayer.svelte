@@ -1,0 +1,152 @@
+<!-- @component Takes a typed name, or a whole pasted list. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { say } from '../../locales/say';
+  import { admit } from '../../shared/entrant-list';
+  import type { Phrase } from '../../shared/phrase';
+  import type { TournamentView } from '../../shared/tournament';
+  import { MAX_PASTE_LENGTH } from '../../shared/typed';
+  import Say from '../parts/Say.svelte';
+
+  const REFUSALS_TOLD = 3;
+
+  interface Props {
+    tournament: TournamentView;
+    /** Enter, with nothing typed. */
+    ondone: () => void;
+    /** It is where the sign-up begins. */
+    isHome?: boolean;
+  }
+  const { tournament, ondone, isHome = false }: Props = $props();
+
+  const id = $props.id();
+  let field: HTMLTextAreaElement;
+  let text = $state('');
+  let refusals = $state.raw<Phrase[]>([]);
+
+  export function refuse(reason: Phrase): void {
+    refusals = [reason];
+    field.focus();
+  }
+
+  /** Enters what is typed, and gives how many that was. Null if something was refused. */
+  export function add(typed = text): number | null {
+    const entered = [...tournament.entrants.map(({ name }) => name), ...tournament.watching];
+    const { names, refusals: all } = admit(typed, entered);
+    const more = all.length - REFUSALS_TOLD;
+    refusals =
+      more > 1 ? [...all.slice(0, REFUSALS_TOLD), { code: 'refusals-more', count: more }] : all;
+    if (names.length > 0) window.spot.send({ type: 'add-players', names });
+    // One name that was refused stays, to be put right.
+    if (names.length > 0 || all.length !== 1 || /[\r\n]/.test(text)) text = '';
+    return all.length > 0 ? null : names.length;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    if (text.trim() !== '') add();
+    else if (!event.repeat) ondone();
+  }
+
+  /** A list goes in at once. One line lands in the field, like typing. */
+  function onpaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (!/[\r\n]/.test(pasted.trim()) && pasted.length <= MAX_PASTE_LENGTH) return;
+    event.preventDefault();
+    const typed = text;
+    add(pasted);
+    text = typed;
+  }
+</script>
+
+<div class="add">
+  <label for={id}>{say('add-player')}</label>
+  <!-- A one-line field would join the lines of a list. -->
+  <textarea
+    {id}
+    rows="1"
+    wrap="off"
+    dir="auto"
+    autocomplete="off"
+    spellcheck="false"
+    placeholder={isHome ? say('add-player-how') : null}
+    data-home={isHome ? '' : null}
+    aria-invalid={refusals.length > 0}
+    aria-describedby="{id}-refusal"
+    bind:this={field}
+    bind:value={text}
+    oninput={() => (refusals = [])}
+    {onkeydown}
+    {onpaste}></textarea>
+  <button
+    type="button"
+    aria-label={say('add')}
+    title={say('add')}
+    onclick={() => (add(), field.focus())}
+  >
+    <Plus />
+  </button>
+  {#key refusals}
+    {#if refusals.length > 0}
+      <p id="{id}-refusal" class="error" role="alert">
+        {#each refusals as phrase, index (index)}{index ? say('between-sentences') : ''}<Say
+            {...phrase}
+          />{/each}
+      </p>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  .add {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+  }
+
+  label {
+    white-space: nowrap;
+  }
+
+  textarea {
+    flex: 1;
+    width: 0;
+    min-width: 5rem;
+    height: 2.3rem;
+    padding: 0 0.65rem;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+    outline-offset: -1px;
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+    line-height: calc(2.3rem - 2px);
+    resize: none;
+
+    &::placeholder {
+      color: var(--soft);
+    }
+  }
+
+  button {
+    padding: 0;
+  }
+
+  /* Over the board, so that it moves nothing. */
+  .error {
+    position: absolute;
+    top: calc(100% + 0.2rem);
+    left: 0;
+    z-index: 2;
+    padding: 0.25rem 0.6rem;
+    border: 1px solid;
+    border-radius: 0.5rem;
+    background: var(--card);
+    pointer-events: none;
+  }
+</style>

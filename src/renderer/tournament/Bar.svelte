@@ -1,0 +1,121 @@
+<!-- @component The host's controls, which stay in one place from the draw to the podium. -->
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import X from '@lucide/svelte/icons/x';
+  import { say } from '../../locales/say';
+  import type { View } from '../../shared/view';
+  import Knocks from '../guests/Knocks.svelte';
+  import { lengthOf } from '../play/words';
+  import { focusHome, go } from '../state.svelte';
+  import AddComputer from './AddComputer.svelte';
+  import AddPlayer from './AddPlayer.svelte';
+
+  const { view }: { view: View } = $props();
+  const { tournament } = $derived(view);
+  const { phase, format, door, isForTwo, isUnderWay, onStage } = $derived(tournament);
+  const isOn = $derived(phase === 'running' || phase === 'paused');
+  const takesPlayers = $derived(isOn && format === 'winner-stays' && !isForTwo);
+
+  function letPhonesJoin(): void {
+    window.spot.send({ type: 'let-phones-join', on: true });
+    focusHome();
+  }
+</script>
+
+<div class={['bar', { takesPlayers }]}>
+  <h2 id="hall-title">
+    {say(isForTwo ? 'play-phone' : phase === 'sign-up' ? 'tournament' : `format-${format}`)}
+  </h2>
+  {#if phase !== 'sign-up' && !onStage}<p class="soft">{say(lengthOf(tournament.bestOf))}</p>{/if}
+  <div class="middle">
+    {#if onStage && door?.knocking.length}
+      <Knocks {door} />
+    {:else if takesPlayers}
+      <AddPlayer {tournament} ondone={focusHome} />
+      {#if !onStage}<div class="computer"><AddComputer {view} /></div>{/if}
+    {/if}
+  </div>
+  {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && !isForTwo}
+    <button
+      class="quiet phones"
+      aria-label={say('door-open')}
+      title={say('door-open')}
+      onclick={letPhonesJoin}
+    >
+      <Smartphone /><span>{say('door-open')}</span>
+    </button>
+  {/if}
+  {#if phase === 'running'}
+    <button class="quiet" onclick={() => window.spot.send({ type: 'pause' })}>
+      <Pause />{say('pause')}
+    </button>
+  {/if}
+  {#if isOn || (door && phase === 'over')}
+    <button class="quiet" onclick={() => go({ type: 'open', what: 'end-tournament' })}>
+      {say('end-tournament')}
+    </button>
+  {/if}
+  <button
+    class="quiet"
+    aria-label={say('close')}
+    title={say('close')}
+    onclick={() => go({ type: 'close', what: 'place' })}
+  >
+    <X />
+  </button>
+</div>
+
+<style>
+  .bar,
+  .middle {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-width: 0;
+  }
+
+  h2 {
+    margin-inline-end: 0.3rem;
+    font-size: 1.5rem;
+    font-weight: 800;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  p {
+    white-space: nowrap;
+  }
+
+  .middle {
+    flex: 1;
+    justify-content: center;
+    padding-inline: 0.6rem;
+    font-size: 0.9rem;
+
+    > :global(.add) {
+      max-width: 22rem;
+    }
+  }
+
+  .takesPlayers :is(p, .phones span) {
+    display: none;
+  }
+
+  @media (width < 1000px) {
+    .phones span,
+    .computer {
+      display: none;
+    }
+
+    .takesPlayers h2 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .takesPlayers .middle {
+      justify-content: start;
+      padding: 0;
+    }
+  }
+</style>

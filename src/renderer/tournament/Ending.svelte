@@ -1,0 +1,97 @@
+<!-- @component The podium, over the results that led to it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { say } from '../../locales/say';
+  import {
+    MIN_ENTRANTS,
+    type Podium as Places,
+    type TournamentView,
+  } from '../../shared/tournament';
+  import JoinPanel from '../guests/JoinPanel.svelte';
+  import { focusHome, go } from '../state.svelte';
+  import Podium from './Podium.svelte';
+  import { finalRecordOf } from './words';
+
+  interface Props {
+    tournament: TournamentView;
+    podium: Places;
+    results: Snippet;
+  }
+  const { tournament, podium, results }: Props = $props();
+  const { format, bestOf, door, matches, entrants, watching } = $derived(tournament);
+  const final = $derived(format === 'knockout' ? matches.at(-1) : undefined);
+  const record = $derived(podium.champion && final && finalRecordOf(final));
+  const canPlayAgain = $derived(entrants.length + watching.length >= MIN_ENTRANTS);
+  let showsResults = $state(false);
+
+  function changePlayers(): void {
+    window.spot.send({ type: 'change-players' });
+    focusHome();
+  }
+</script>
+
+<div class="ending">
+  <div class="board">
+    <div class="results" inert={!showsResults}>{@render results()}</div>
+    {#if !showsResults}<Podium {tournament} {podium} />{/if}
+  </div>
+  <div class="foot">
+    <div class="row">
+      {#if record}<p data-testid="final-record"><bdi dir="ltr">{say(record)}</bdi></p>{/if}
+      {#if podium.champion && final?.state === 'walkover'}
+        {const name = $derived(podium.champion)}
+        <button class="quiet remove" onclick={() => go({ type: 'ask-remove', entrant: name })}>
+          <span>{say({ code: 'remove-name', name })}</span>
+        </button>
+      {/if}
+      <button
+        class="push"
+        aria-pressed={showsResults}
+        onclick={() => (showsResults = !showsResults)}
+      >
+        {say('show-results')}
+      </button>
+      <button onclick={changePlayers}>{say('change-players')}</button>
+      {#if canPlayAgain}
+        <button
+          class="primary"
+          onclick={() => window.spot.send({ type: 'start-tournament', format, bestOf })}
+        >
+          {say('play-again')}
+        </button>
+      {/if}
+    </div>
+    {#if door?.isOpen}<JoinPanel {door} isCompact />{/if}
+  </div>
+</div>
+
+<style>
+  .ending {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+
+  .results {
+    height: 100%;
+    padding: 0.35rem 0.7rem;
+  }
+
+  .foot {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  p {
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+</style>

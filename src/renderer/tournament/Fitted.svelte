@@ -1,0 +1,23 @@
+<!-- @component A name that fills whatever room it is given. -->
+<script lang="ts">
+  import { fit } from './fit';
+
+  const { name }: { name: string } = $props();
+  let width = $state(0);
+  let height = $state(0);
+</script>
+
+<span bind:clientWidth={width} bind:clientHeight={height}>
+  <bdi class="fitted" style={fit(name, width, height).style}>{name}</bdi>
+</span>
+
+<style>
+  span {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center var(--align, center);
+    height: 100%;
+    text-align: var(--align, center);
+    contain: size;
+  }
+</style>

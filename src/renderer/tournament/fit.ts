@@ -1,0 +1,56 @@
+/** A name is never cut short, since its end may be all that tells it from another. It shrinks. */
+const MEASURED_AT = 100;
+/** Below this, a word is rather broken in two. */
+const SMALL = 11;
+/** For letters that are drawn by another font than the one that measured them. */
+const SLACK = 1.05;
+
+let ruler: OffscreenCanvasRenderingContext2D | null = null;
+
+function widthInEm(text: string): number {
+  ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
+  if (!ruler) return text.length;
+  ruler.font = `700 ${MEASURED_AT}px ${getComputedStyle(document.body).fontFamily}`;
+  return (SLACK * ruler.measureText(text).width) / MEASURED_AT;
+}
+
+/** How wide it is on one line, on two that part at a space, and on two that part anywhere. */
+const known = new Map<string, [one: number, atSpace: number, anywhere: number]>();
+
+function widthsOf(name: string): [number, number, number] {
+  const whole = widthInEm(name);
+  const atSpaces = [...name.matchAll(/ /g)].map(({ index }) =>
+    Math.max(widthInEm(name.slice(0, index)), widthInEm(name.slice(index + 1))),
+  );
+  return [whole, Math.min(whole, ...atSpaces), whole / 2 + 1.2];
+}
+
+/** Names go with the screen that showed them. */
+export const forgetNames = (): void => known.clear();
+
+/** The style that makes a name as large as fits that box, on one line or two. */
+export function fit(name: string, width: number, height: number): { size: number; style: string } {
+  if (!known.has(name)) known.set(name, widthsOf(name));
+  const [one = 1, atSpace = 1, anywhere = 1] = known.get(name) ?? [];
+  const oneLine = Math.min(0.7 * height, width / one);
+  const twoLines = Math.min(0.45 * height, width / atSpace);
+  const broken = oneLine < SMALL ? Math.min(0.45 * height, width / anywhere) : 0;
+  const size = Math.max(oneLine, twoLines, broken);
+  const wrap =
+    size === oneLine ? 'white-space: nowrap' : size === broken ? 'word-break: break-all' : '';
+  return { size, style: `font-size: ${size.toFixed(1)}px; ${wrap}` };
+}
+
+/** Rows in columns, as large as they can be: `shape` is a good row's width for its height. */
+export function gridFor(
+  count: number,
+  width: number,
+  height: number,
+  shape: number,
+): { columns: number; rows: number } {
+  const sizeAt = (columns: number): number =>
+    Math.min(width / columns / shape, height / Math.ceil(count / columns));
+  const choices = Array.from({ length: Math.max(1, Math.min(count, 8)) }, (_, index) => index + 1);
+  const columns = choices.reduce((best, each) => (sizeAt(each) > sizeAt(best) ? each : best));
+  return { columns, rows: Math.max(1, Math.ceil(count / columns)) };
+}
