@@ -23,7 +23,7 @@ export class Host implements Machine {
   /** It outlives a restart, as the profile does. */
   readonly history: HistoryEntry[] = [];
   readonly happenings: Happening[] = [];
-  /** Sees every effect before it is performed. */
+  /** Sees every effect before it is performed, and may kill the app there. */
   watch: (effect: Effect) => void = () => undefined;
   /** Sees every event before its step, and may give a check to run after it. */
   watchStep: (event: SpotEvent) => (() => void) | undefined = () => undefined;
@@ -62,10 +62,15 @@ export class Host implements Machine {
   feed(event: SpotEvent): void {
     if (this.asleep || (event.type === 'datagram' && !this.socketsOpen)) return;
     const check = this.watchStep(event);
-    const effects = this.spot.step(event, this.now);
+    const { spot } = this;
+    const effects = spot.step(event, this.now);
     check?.();
     if (!effects) return;
-    for (const effect of effects) this.perform(effect);
+    for (const effect of effects) {
+      this.watch(effect);
+      if (this.spot !== spot) return;
+      this.perform(effect);
+    }
     this.setTimer();
   }
 
@@ -108,7 +113,6 @@ export class Host implements Machine {
   }
 
   private perform(effect: Effect): void {
-    this.watch(effect);
     if (effect.type === 'record') this.history.push(effect.entry);
     if (effect.type === 'happened') this.happenings.push(effect.happening);
     if (effect.type === 'send') {

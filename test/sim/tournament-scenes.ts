@@ -1,0 +1,72 @@
+/** Openings for the tests that play one scene of a tournament. */
+import type { HistoryEntry } from '../../src/shared/history';
+import { MOVES, SIDES, type Move } from '../../src/shared/rules';
+import type { Format } from '../../src/shared/tournament';
+import type { HostOptions } from './host';
+import { Venue, type Phone } from './venue';
+import { World } from './world';
+
+/** A venue, and the things that its host does. */
+export class Party extends Venue {
+  constructor(options: HostOptions = {}, seed = 1) {
+    super(new World(seed), options);
+    this.readHall();
+  }
+
+  feed: Venue['host']['feed'] = (event) => this.host.feed(event);
+
+  wait(duration: number): void {
+    this.world.clock.run(duration);
+  }
+
+  people(...names: string[]): this {
+    this.feed({ type: 'add-players', names });
+    return this;
+  }
+
+  computers(count: number, kind: 'random' | 'learner' = 'random'): this {
+    for (let each = 0; each < count; each++) this.feed({ type: 'add-computer', kind, name: kind });
+    return this;
+  }
+
+  guests<const Names extends string[]>(...names: Names): { [Index in keyof Names]: Phone } {
+    this.feed({ type: 'let-phones-join', on: true });
+    this.wait(5);
+    return names.map((name) => this.scan().join(name)) as { [Index in keyof Names]: Phone };
+  }
+
+  start(format: Format = 'knockout', bestOf = 3): this {
+    this.feed({ type: 'start-tournament', format, bestOf });
+    this.wait(50);
+    return this;
+  }
+
+  /** One game at this computer's keys, blinks included. */
+  playHere(left: Move, right: Move): void {
+    this.feed({ type: 'play', side: 'left', move: left });
+    this.feed({ type: 'play', side: 'right', move: right });
+    this.wait(3000);
+  }
+
+  /** Everyone plays at random until that holds. */
+  playUntil(done: () => boolean = () => this.view.phase === 'over'): void {
+    const { dice, clock } = this.world;
+    for (let round = 0; round < 2000; round++) {
+      this.feed({ type: 'next-match' });
+      for (const side of SIDES) this.feed({ type: 'play', side, move: dice.pick(MOVES) });
+      for (const phone of this.phones.values()) phone.play(dice.pick(MOVES));
+      if (clock.run(1000, done)) return;
+    }
+    throw new Error('The tournament does not come that far');
+  }
+
+  entries<Type extends HistoryEntry['type']>(type: Type): Extract<HistoryEntry, { type: Type }>[] {
+    return this.host.history.filter(
+      (entry): entry is Extract<HistoryEntry, { type: Type }> => entry.type === type,
+    );
+  }
+
+  told(type: string): unknown[] {
+    return this.host.happenings.filter((each) => each.type === type);
+  }
+}

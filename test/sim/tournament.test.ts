@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { Party } from './tournament-scenes';
+
+/** Two at the keys, two phones, a guest's program, both computers and a program. */
+function mixed() {
+  const party = new Party().people('Ann', 'Ben').computers(1).computers(1, 'learner');
+  party.give({ bot: null });
+  party.feed({ type: 'add-program', program: 'bot' });
+  const phones = [...party.guests('Cy', 'Di'), party.scan().join('Ed', true)];
+  return { party, phones };
+}
+
+describe('with every kind of seat', () => {
+  test('a knockout ends on a podium that every screen agrees on', () => {
+    const { party, phones } = mixed();
+    party.start().playUntil();
+    const { podium, matches, isUnderWay } = party.view;
+    expect(matches.map(({ state }) => state)).toEqual(Array(7).fill('done'));
+    expect(new Set([podium?.champion, podium?.second, ...(podium?.third ?? [])]).size).toBe(4);
+    expect(party.entries('ended')).toMatchObject([{ champion: podium?.champion }]);
+    for (const { view } of phones)
+      expect(view?.state).toMatchObject({ is: 'over', champion: podium?.champion });
+    expect([party.told('match-ended').length, party.told('podium').length]).toEqual([7, 1]);
+    expect([isUnderWay, party.saved.unfinished, party.runs.size]).toEqual([false, false, 0]);
+    expect(party.host.spot.deadline(party.host.now)).toBe(Infinity);
+  });
+
+  test('a queue goes round until it is ended', () => {
+    const { party, phones } = mixed();
+    party.start('winner-stays').playUntil(() => party.told('match-ended').length === 20);
+    expect(party.view.standings.reduce((sum, { wins }) => sum + wins, 0)).toBe(20);
+    expect(party.view.queue).toHaveLength(8);
+    party.feed({ type: 'end-tournament' });
+    expect([party.view.phase, party.isListening, party.runs.size]).toEqual(['over', false, 0]);
+    expect(phones.map(({ view }) => view?.state.is)).toEqual(Array(3).fill('closed'));
+  });
+
+  test('a restart goes on with the same draw', () => {
+    const { party } = mixed();
+    party.start().playUntil(() => party.told('match-ended').length === 3);
+    party.feed({ type: 'pause' });
+    party.wait(5000);
+    const { matches } = party.view;
+    party.restart();
+    expect(party.view).toMatchObject({ phase: 'paused', isUnderWay: false });
+    expect(party.view.matches.map(({ names, wins }) => ({ names, wins }))).toEqual(
+      matches.map(({ names, wins }) => ({ names, wins })),
+    );
+    party.give({ bot: null });
+    party.feed({ type: 'resume' });
+    party.playUntil();
+    expect(party.entries('drawn')).toHaveLength(1);
+  });
+});
+
+test('64 computers need nobody', () => {
+  const party = new Party().computers(64).start();
+  party.wait(60_000);
+  expect(party.view.podium?.champion).toMatch(/^random/);
+});
