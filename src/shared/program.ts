@@ -10,9 +10,6 @@ export interface Program {
   command: string;
 }
 
-/** What a program was to answer: its start, the other's move, or the line `new`. */
-export type Cue = 'start' | 'move' | 'new';
-
 export type FaultCause =
   /** `error` is the system's code. A command that the shell cannot find has `ended`. */
   | { kind: 'not-started'; error: string }
@@ -27,7 +24,8 @@ export type FaultCause =
 
 /** Its texts are short, and have no control characters. */
 export type ProgramFault = FaultCause & {
-  cue: Cue;
+  /** It had made no move since it was started. */
+  isAtStart: boolean;
   /** The game of this match for which its move was wanted, from 1. */
   game: number;
   /** Its last lines of standard error, to be shown under the phrases as they are. */
@@ -36,34 +34,28 @@ export type ProgramFault = FaultCause & {
 
 /** The cause and the cure. */
 export function phrasesOf(name: string, fault: ProgramFault): Phrase[] {
-  const { cue, game } = fault;
-  const aboutNew: Phrase[] = cue === 'new' ? [{ code: 'program-cure-new' }] : [];
+  const { isAtStart, game } = fault;
   switch (fault.kind) {
     case 'not-started':
       return [{ code: 'program-not-started', name, error: fault.error }];
     case 'ended': {
       const { status } = fault;
-      if (cue === 'start')
+      if (isAtStart)
         return [{ code: 'program-ended-at-start', name, status }, { code: 'program-cure-command' }];
       if (status === 0)
-        return [{ code: 'program-ended', name, game }, { code: 'program-cure-loop' }, ...aboutNew];
-      return [{ code: 'program-crashed', name, game, status }, ...aboutNew];
+        return [{ code: 'program-ended', name, game }, { code: 'program-cure-loop' }];
+      return [{ code: 'program-crashed', name, game, status }];
     }
     case 'silent': {
       const { seconds } = fault;
-      return cue === 'start'
+      return isAtStart
         ? [{ code: 'program-silent-at-start', name, seconds }, { code: 'program-cure-first' }]
-        : [
-            { code: 'program-silent', name, seconds, game },
-            { code: 'program-cure-flush' },
-            ...aboutNew,
-          ];
+        : [{ code: 'program-silent', name, seconds, game }, { code: 'program-cure-flush' }];
     }
     case 'bad-line':
       return [
         { code: 'program-bad-line', name, line: fault.line, game },
         { code: 'program-cure-lines' },
-        ...aboutNew,
       ];
     case 'unended-line':
       return [{ code: 'program-unended-line', name, line: fault.line }];
@@ -130,11 +122,13 @@ function isOwnEquals(before: string, after: string): boolean {
   if (/["\\/]|^'|(^|\s)-+\w/.test(before)) return true;
   if (words.length > 1) return isRunner(words[0] ?? '') || words.some(isScript);
   if (!ASSIGNMENT.test(`${before}=`) || /^\s/.test(after)) return false;
-  const [value = '', next] = wordsOf(after);
+  const [value = '', ...rest] = wordsOf(after);
+  const next = rest.find((word) => !ASSIGNMENT.test(word));
   if (next === undefined || isRunner(value) || isScript(value) || ASSIGNMENT.test(value))
     return false;
-  if (PATH.test(value) && before !== before.toUpperCase()) return false;
-  return /^\d+$/.test(value) || isRunner(next) || ASSIGNMENT.test(next) || PATH.test(next);
+  // It sets a variable if a command follows the value.
+  if (isRunner(next)) return true;
+  return PATH.test(value) ? before.endsWith('PATH') : /^\d+$/.test(value) || PATH.test(next);
 }
 
 /** Reads `COMMAND` or `NAME=COMMAND`. */

@@ -1,11 +1,15 @@
 import { asText } from './as-text';
 
 const KEPT_BYTES = 8192;
-/** Enough to reach the message of a Node or Java error, which stands above its stack. */
 const SHOWN_LINES = 8;
 const SHOWN_LENGTH = 200;
 /** The frames of Node's own modules, and its version, say nothing of the program. */
 const NODE_ITSELF = /^\s+at (.*\()?node:|^Node\.js v\d/;
+const FRAME = /^\s+at /;
+
+/** Node and Java print an error above its stack, so a deep stack would push it out of sight. */
+const isDeepFrame = (lines: string[], at: number): boolean =>
+  at >= 3 && lines.slice(at - 3, at + 1).every((line) => FRAME.test(line));
 
 /** The end of what a program has written to standard error. */
 export class ErrorTail {
@@ -21,6 +25,7 @@ export class ErrorTail {
       .split(/[\r\n]/)
       .map((line) => asText(line, SHOWN_LENGTH))
       .filter((line) => line !== '' && !NODE_ITSELF.test(line))
+      .filter((_line, at, lines) => !isDeepFrame(lines, at))
       .slice(-SHOWN_LINES);
   }
 }

@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import type { Cue, FaultCause, ProgramFault } from '../../shared/program';
+import type { FaultCause, ProgramFault } from '../../shared/program';
 import type { Move } from '../../shared/rules';
 import { asText } from './as-text';
 import { ErrorTail } from './error-tail';
@@ -39,7 +39,7 @@ export class RunningProgram {
   /** It is `dying` while we read what it wrote before it was killed. */
   private life: 'running' | 'dying' | 'dead' | 'stopped' = 'running';
   private cause: FaultCause | null = null;
-  private cue: Cue = 'start';
+  private isAtStart = true;
   private game = 1;
   private isMoveWanted = true;
   private unendedLine = '';
@@ -64,12 +64,12 @@ export class RunningProgram {
 
   /** The other side's move in the game that it has moved for. It answers with its next move. */
   tell(theirs: Move): void {
-    this.ask('move', LETTERS[theirs], this.game + 1);
+    this.ask(LETTERS[theirs], this.game + 1);
   }
 
   /** In place of `tell`. It answers with a first move. */
   newMatch(): void {
-    this.ask('new', 'new', 1);
+    this.ask('new', 1);
   }
 
   stop(): void {
@@ -81,11 +81,11 @@ export class RunningProgram {
     for (const stream of this.child.stdio ?? []) stream?.destroy();
   }
 
-  private ask(cue: Cue, line: string, game: number): void {
+  private ask(line: string, game: number): void {
     if (this.life === 'stopped') return;
     if (this.isMoveWanted) throw new Error('A program hears nothing before it has moved.');
     this.isMoveWanted = true;
-    this.cue = cue;
+    this.isAtStart = false;
     this.game = game;
     if (this.life === 'dead') setImmediate(() => this.report());
     if (this.life !== 'running') return;
@@ -135,7 +135,7 @@ export class RunningProgram {
 
   private runOut(): void {
     const line = asText(this.unendedLine.trim(), QUOTED_LENGTH);
-    const ms = this.cue === 'start' ? this.limits.startMs : this.limits.moveMs;
+    const ms = this.isAtStart ? this.limits.startMs : this.limits.moveMs;
     // A prompt is only in the way: the silence has another cause.
     this.fail(
       moveOf(line) ? { kind: 'unended-line', line } : { kind: 'silent', seconds: ms / 1000 },
@@ -173,7 +173,7 @@ export class RunningProgram {
     if (this.life !== 'dead' || !this.isMoveWanted) return;
     const cause = this.cause ?? { kind: 'ended', status: this.status };
     this.stop();
-    const { cue, game } = this;
-    this.listener.onFault({ ...cause, cue, game, errorLines: this.errors.lines() });
+    const { isAtStart, game } = this;
+    this.listener.onFault({ ...cause, isAtStart, game, errorLines: this.errors.lines() });
   }
 }
