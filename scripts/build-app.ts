@@ -16,6 +16,7 @@ export function build(): void {
   const steps = [
     [...tool('electron-vite'), 'build'],
     [...tool('vite'), 'build', '--config', 'scripts/launcher.vite.config.ts'],
+    [...tool('vite'), 'build', '--config', 'scripts/bot.vite.config.ts'],
   ];
   for (const step of steps) {
     // Standard output belongs to the app: `npm start -- --version` prints nothing else there.

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createLearner } from '../../src/main/computer/learner';
+import { program } from '../../test/support/programs';
 import { TestFolder } from '../../test/support/test-folder';
 import { seededRandom } from '../../src/shared/seeded';
 import { ATTACKERS } from './attackers';
@@ -12,12 +13,6 @@ import { playOutside } from './outside';
 import { HUMAN_GAMES, parseRecordings, replay, replayOpening } from './recorded';
 
 const always = (move) => ({ choose: () => ({ move, forecast: null }), learn: () => undefined });
-
-/** The command that runs `source`, quoted in the one way that every shell reads. */
-function program(source) {
-  const { path } = new TestFolder({ 'bot.cjs': source });
-  return `"${process.execPath}" "${join(path, 'bot.cjs')}"`;
-}
 
 const ROCK_THEN_SCISSORS = `
   let move = 'R';
@@ -114,8 +109,13 @@ test('an outside program is scored match by match, with "new" between', async ()
 });
 
 test.each([
-  ['prints something else', 'console.log("lizard")', 'printed "lizard", not R, P or S', 30_000],
-  ['ends early', 'console.log("R"); process.exitCode = 3', 'ended (exit code 3)', 30_000],
+  ['prints something else', 'console.log("lizard")', 'printed "lizard" in game 1', 30_000],
+  [
+    'ends early',
+    'console.log("R"); process.exitCode = 3',
+    'crashed in game 2 (exit status 3)',
+    30_000,
+  ],
   ['stays silent', 'process.stdin.resume()', 'printed no move', 300],
 ])('an outside program that %s is reported', async (_, source, cause, patience) => {
   const length = { matches: 1, games: 5 };

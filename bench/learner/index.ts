@@ -5,8 +5,10 @@ import { parseSeed } from '../../src/bot/options';
 import { createLearner, LEARNER_MEMORY } from '../../src/main/computer/learner';
 import type { Random } from '../../src/shared/random';
 import { seededRandom } from '../../src/shared/seeded';
+import { printMeasures } from '../measures';
 import { ATTACKERS } from './attackers';
 import { measureCosts, timeRecall } from './cost';
+import { measureLeague } from './league';
 import { estimate, playMatch } from './match';
 import { createCounter, OPPONENTS } from './opponents';
 import { playOutside } from './outside';
@@ -14,9 +16,10 @@ import { HUMAN_GAMES, OPENING, parseRecordings, replay, replayOpening } from './
 
 const USAGE = `Usage: npm run bench:learner -- [FLAGS]
 
-With neither of the first two flags: simple opponents, attackers, recorded people, time and memory.
+With none of the first three flags: time and memory, simple opponents, attackers, people and a league.
   --opponent COMMAND  Play a program that speaks the bot protocol; may be repeated
   --replay FILE       Replay recorded games; may be repeated
+  --league            Time a league beside a bare loop
   --matches N         Matches against each opponent (30)
   --games N           Games in a match (1000)
   --seed N            Seed of the learner and the simple opponents (1)`;
@@ -114,6 +117,11 @@ function showCosts(random: Random): void {
   console.log(`Recalling ${LEARNER_MEMORY} games in a new process took ${recall.toFixed(0)} ms.`);
 }
 
+async function showLeague(): Promise<void> {
+  console.log('\nA league of the starter in JavaScript, at 1000 games a pair');
+  process.exitCode = await printMeasures([['league', measureLeague]], (measure) => measure());
+}
+
 function count(flag: string, text: string): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
   throw new Error(`${flag} needs a whole number from 1 to 9999999, not "${text}".`);
@@ -124,6 +132,7 @@ async function main(): Promise<void> {
     options: {
       opponent: { type: 'string', multiple: true, default: [] },
       replay: { type: 'string', multiple: true, default: [] },
+      league: { type: 'boolean' },
       matches: { type: 'string', default: '30' },
       games: { type: 'string', default: '1000' },
       seed: { type: 'string', default: '1' },
@@ -144,6 +153,7 @@ async function main(): Promise<void> {
 
   for (const file of values.replay) showRecorded(random(), file);
   if (values.opponent.length > 0) await showOutside(random(), values.opponent, length);
+  if (values.league) return showLeague();
   if (values.replay.length + values.opponent.length > 0) return;
 
   showCosts(random());
@@ -154,6 +164,7 @@ async function main(): Promise<void> {
     console.log(
       `\nRecorded people: skipped, as ${HUMAN_GAMES} is absent. Name a file with --replay.`,
     );
+  await showLeague();
 }
 
 await main().catch((error: unknown) => {

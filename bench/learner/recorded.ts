@@ -1,5 +1,6 @@
-import { moveOf, quote } from '../../src/bot/protocol';
+import { quote } from '../../src/bot/protocol';
 import type { Computer } from '../../src/main/computer/computer';
+import { moveOf } from '../../src/main/programs/letters';
 import { accept, refuse, type Parsed } from '../../src/shared/parsed';
 import type { Game } from '../../src/shared/rules';
 import { estimate, points } from './match';

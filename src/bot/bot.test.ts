@@ -5,9 +5,10 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLearner } from '../main/computer/learner';
 import { createUniform } from '../main/computer/uniform';
+import { LETTERS } from '../main/programs/letters';
 import { seededRandom } from '../shared/seeded';
 import { parseOptions } from './options';
-import { LETTERS, parseLine } from './protocol';
+import { parseLine } from './protocol';
 
 function start(...args) {
   const child = spawn(process.execPath, ['--import', 'tsx', 'src/bot/index.ts', ...args]);

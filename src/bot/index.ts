@@ -1,16 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
-import type { Computer } from '../main/computer/computer';
-import { createLearner } from '../main/computer/learner';
-import { createUniform } from '../main/computer/uniform';
-import type { Move } from '../shared/rules';
+import type { Random } from '../shared/random';
 import { seededRandom } from '../shared/seeded';
 import { parseOptions, USAGE, type BotOptions } from './options';
-import { LETTERS, MAX_LINE_LENGTH, parseLine } from './protocol';
+import { serve } from './serve';
 
-const CREATORS = { learner: createLearner, random: createUniform };
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
 function fail(cause: string): void {
   console.error(cause);
@@ -18,56 +12,50 @@ function fail(cause: string): void {
   process.exitCode = 2;
 }
 
-function printMove(computer: Computer): Move {
-  const { move } = computer.choose();
-  process.stdout.write(`${LETTERS[move]}\n`);
-  return move;
+const randomOf = (seed: number | null): Random =>
+  seed === null ? randomBytes : seededRandom(seed);
+
+function prepareForPrograms(): void {
+  // npm runs a script in the project's root, but a command's paths start where it was typed.
+  if (process.env.npm_lifecycle_event === 'bot') process.chdir(process.env.INIT_CWD ?? '.');
+  // An exit stops the programs, which on Windows a signal alone would not.
+  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS))
+    process.on(signal, () => process.exit(128 + number));
 }
 
-/** The input, which stops within a line that is too long: `readline` would wait for its end. */
-async function* boundedInput(): AsyncGenerator<string> {
-  let lineLength = 0;
-  for await (const text of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
-    const lastEnd = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'));
-    lineLength = lastEnd === -1 ? lineLength + text.length : text.length - lastEnd - 1;
-    yield text;
-    if (lineLength > MAX_LINE_LENGTH) return;
-  }
-}
-
-async function play({ kind, seed }: BotOptions): Promise<void> {
-  const random = seed === null ? randomBytes : seededRandom(seed);
-  let computer = CREATORS[kind](random);
-  let move = printMove(computer);
-  let lineNumber = 0;
-  const input = Readable.from(boundedInput(), { objectMode: false });
-  const lines = createInterface({ input, crlfDelay: Infinity });
-  for await (const text of lines) {
-    lineNumber += 1;
-    const line = parseLine(text);
-    if (!line.ok) {
-      // The other side may keep its end open, which would keep this process alive.
-      lines.on('error', () => undefined);
-      process.stdin.destroy();
-      return fail(`Line ${lineNumber}: ${line.error}`);
+/** Gives the cause, if it fails. A bot that is itself a program starts without the other commands' code. */
+async function run(options: BotOptions): Promise<string | null> {
+  switch (options.kind) {
+    case 'learner':
+    case 'random':
+      return serve(options.kind, randomOf(options.seed)).catch(
+        (error: Error) => `Cannot read a line: ${error.message}`,
+      );
+    case 'league': {
+      const { league } = await import('./league/league');
+      prepareForPrograms();
+      await league(options, randomOf(options.seed));
+      return null;
     }
-    if (line.value.type === 'new') computer = CREATORS[kind](random);
-    else computer.learn({ mine: line.value.mine ?? move, theirs: line.value.theirs });
-    move = printMove(computer);
-    // Moves that nobody reads yet would pile up in memory.
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    case 'join': {
+      const { join } = await import('./join/join');
+      prepareForPrograms();
+      return join(options, randomBytes);
+    }
   }
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // Whoever stops reading has seen enough, as with `| head`.
   if (error.code === 'EPIPE') process.exit(0);
-  console.error(`Cannot print a move: ${error.message}`);
+  console.error(`Cannot print: ${error.message}`);
   process.exit(1);
 });
 
 const options = parseOptions(process.argv.slice(2));
 if (!options.ok) fail(`${options.error}\n\n${USAGE}`);
 else if (options.value === 'help') console.log(USAGE);
-else
-  await play(options.value).catch((error: Error) => fail(`Cannot read a line: ${error.message}`));
+else {
+  const cause = await run(options.value);
+  if (cause !== null) fail(cause);
+}

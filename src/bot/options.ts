@@ -1,48 +1,142 @@
 import { parseArgs } from 'node:util';
+import { parseName } from '../shared/name';
 import { COMPUTERS, type ComputerKind } from '../shared/opponent';
 import { accept, refuse, type Parsed } from '../shared/parsed';
+import { parseProgram, withDistinctNames, type Program } from '../shared/program';
+import { wholeNumber } from '../shared/typed';
+import { english } from './english';
+import { parseJoinUrl } from './join/url';
 import { quote } from './protocol';
 
-export const USAGE = `Usage: npm run -s bot -- learner|random [--seed N]
+export const USAGE = `Usage: spot-rps-bot learner|random [--seed N]
+       spot-rps-bot league COMMAND COMMAND... [--games N] [--seed N] [--csv]
+       spot-rps-bot join URL COMMAND [--name NAME]
+In a checkout, spot-rps-bot is: npm run -s bot --
 
-Prints its move (R, P or S) on a line, then reads a line:
+learner and random print a move (R, P or S) on a line, then read a line:
   P      your move
   P S    your move, and the move to count as its own
   new    a new match, with everything forgotten
+With --seed, the same input always gets the same moves.
 
-With --seed, the same input always gets the same moves.`;
+league plays every pair for 1000 games, and prints a table.
+join enters the tournament at URL as a guest.
 
-export interface BotOptions {
-  kind: ComputerKind;
-  /** Null for the system's secure randomness. */
-  seed: number | null;
+A COMMAND is learner, random, or a program that plays by the same lines, in quotes:
+"python3 bot.py", or with a name, "Ada=python3 bot.py". It runs with your rights.`;
+
+const MAX_PROGRAMS = 100;
+const MAX_GAMES = 1_000_000;
+
+/** Null for the system's secure randomness. */
+type Seed = number | null;
+
+export interface LeagueOptions {
+  kind: 'league';
+  programs: Program[];
+  games: number;
+  seed: Seed;
+  csv: boolean;
 }
+
+export interface JoinOptions {
+  kind: 'join';
+  url: string;
+  program: Program;
+}
+
+export type BotOptions = { kind: ComputerKind; seed: Seed } | LeagueOptions | JoinOptions;
+
+const not = (text: string): string => (text === '' ? '' : `, not ${quote(text)}`);
 
 export function parseSeed(text: string): Parsed<number, string> {
   const seed = /^-?\d+$/.test(text) ? Number(text) : NaN;
   if (Number.isSafeInteger(seed)) return accept(seed);
-  const found = text === '' ? '' : `, not ${quote(text)}`;
   return refuse(
-    `--seed needs a whole number no further from 0 than ${Number.MAX_SAFE_INTEGER}${found}.`,
+    `--seed needs a whole number no further from 0 than ${Number.MAX_SAFE_INTEGER}${not(text)}.`,
   );
 }
 
-const OPTIONS = { seed: { type: 'string' }, help: { type: 'boolean', short: 'h' } } as const;
+const OPTIONS = {
+  seed: { type: 'string' },
+  games: { type: 'string' },
+  name: { type: 'string' },
+  csv: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** A flag that was given no value has ''. */
+type Flags = Partial<Record<keyof typeof OPTIONS, string>>;
+
+const FLAGS_OF = new Map([
+  ['league', ['games', 'seed', 'csv']],
+  ['join', ['name']],
+]);
 
 export function parseOptions(args: string[]): Parsed<BotOptions | 'help', string> {
   // Strict parsing would refuse `--seed -3`.
   const parsed = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const { values, positionals: names, tokens } = parsed;
-  if (values.help) return accept('help');
-  const unknown = tokens.find((token) => token.kind === 'option' && token.name !== 'seed');
-  if (unknown) return refuse(`There is no flag ${quote(args[unknown.index] ?? '')}.`);
-  const seed =
-    values.seed === undefined
-      ? accept(null)
-      : parseSeed(values.seed === true ? '' : `${values.seed}`);
+  if (parsed.values.help) return accept('help');
+  const [command = '', ...operands] = parsed.positionals;
+  const flags: Record<string, string> = {};
+  for (const token of parsed.tokens) {
+    if (token.kind !== 'option') continue;
+    if (!(FLAGS_OF.get(command) ?? ['seed']).includes(token.name)) {
+      const where = Object.hasOwn(OPTIONS, token.name) ? ` for ${quote(command)}` : '';
+      return refuse(`There is no flag ${quote(args[token.index] ?? '')}${where}.`);
+    }
+    flags[token.name] = token.value ?? '';
+  }
+  // A word processor turns two hyphens into a dash, and that would be run as a program.
+  const dashed = operands.find((operand) => /^[–—−]/.test(operand));
+  if (dashed) return refuse(`${quote(dashed)} starts with a dash. A flag starts with --.`);
+  if (command === 'join') return parseJoin(operands, flags);
+
+  const seed = flags.seed === undefined ? accept(null) : parseSeed(flags.seed);
   if (!seed.ok) return seed;
-  const kind = COMPUTERS.find((each) => each === names[0]);
-  if (kind && names.length === 1) return accept({ kind, seed: seed.value });
-  const found = names.length === 0 ? '' : `, not ${quote(names.join(' '))}`;
-  return refuse(`Name one opponent: learner or random${found}.`);
+  if (command === 'league') return parseLeague(operands, flags, seed.value);
+  const kind = COMPUTERS.find((each) => each === command);
+  if (kind && operands.length === 0) return accept({ kind, seed: seed.value });
+  return refuse(`Start with league, join, learner or random${not(parsed.positionals.join(' '))}.`);
+}
+
+function parsePrograms(texts: string[]): Parsed<Program[], string> {
+  const programs: Program[] = [];
+  for (const text of texts) {
+    const program = parseProgram(text);
+    if (!program.ok) return refuse(`${quote(text)} cannot be used. ${english(program.error)}`);
+    programs.push(program.value);
+  }
+  return accept(withDistinctNames(programs));
+}
+
+function parseLeague(operands: string[], flags: Flags, seed: Seed): Parsed<LeagueOptions, string> {
+  if (operands.length < 2 || operands.length > MAX_PROGRAMS)
+    return refuse(`A league needs 2 to ${MAX_PROGRAMS} commands, not ${operands.length}.`);
+  if (flags.csv) return refuse('--csv takes no value. To save the table, add > league.csv.');
+  const { games: typed = '1000' } = flags;
+  const games = wholeNumber(typed.replace(/(?<=\d)[,_ ](?=\d{3}(\D|$))/g, ''));
+  if (!(games >= 1 && games <= MAX_GAMES))
+    return refuse(`--games needs a whole number from 1 to ${MAX_GAMES}${not(typed)}.`);
+  const programs = parsePrograms(operands);
+  if (!programs.ok) return programs;
+  return accept({ kind: 'league', programs: programs.value, games, seed, csv: flags.csv === '' });
+}
+
+function parseJoin(
+  [address = '', ...commands]: string[],
+  flags: Flags,
+): Parsed<JoinOptions, string> {
+  const programs = parsePrograms(commands.slice(0, 1));
+  if (!programs.ok) return programs;
+  const [program] = programs.value;
+  if (!program || commands.length > 1)
+    return refuse(
+      'join needs an address and one command. Put quotes around a command or a name with spaces.',
+    );
+  const url = parseJoinUrl(address);
+  if (!url.ok) return url;
+  const name = parseName(flags.name ?? program.name);
+  if (!name.ok) return refuse(`--name cannot be used. ${english(name.error)}`);
+  return accept({ kind: 'join', url: url.value, program: { ...program, name: name.value } });
 }

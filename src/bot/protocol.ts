@@ -1,17 +1,11 @@
+import { MAX_LINE_LENGTH, moveOf } from '../main/programs/letters';
 import { accept, refuse, type Parsed } from '../shared/parsed';
-import { MOVES, type Move } from '../shared/rules';
-
-export const LETTERS: Record<Move, string> = { rock: 'R', paper: 'P', scissors: 'S' };
+import type { Move } from '../shared/rules';
 
 /** `mine` is the move to count as the bot's own, when it is not the one that the bot printed. */
 export type Line = { type: 'new' } | { type: 'game'; theirs: Move; mine: Move | null };
 
-export const MAX_LINE_LENGTH = 1000;
 const QUOTED_LENGTH = 40;
-
-export function moveOf(letter: string): Move | undefined {
-  return MOVES.find((move) => letter === LETTERS[move] || letter === LETTERS[move].toLowerCase());
-}
 
 /** Reads one line from the other side. Letter case and spaces around words do not matter. */
 export function parseLine(text: string): Parsed<Line, string> {

@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import '../out/bot/code/index.js';

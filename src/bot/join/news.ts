@@ -1,0 +1,75 @@
+/** What `join` makes of its link and of each view: a line to print, or its end. */
+import type { GuestView } from '../../shared/guest';
+import type { Link } from '../../shared/guest-client';
+import { english } from '../english';
+
+export type News = { is: 'line' | 'end' | 'failure'; text: string } | null;
+
+const line = (text: string): News => ({ is: 'line', text });
+const failure = (text: string): News => ({ is: 'failure', text });
+const CLOSED: News = { is: 'end', text: 'The tournament has closed.' };
+
+/** `view` is the last one, if any has come. */
+export function newsOfLink(link: Link, url: string, view: GuestView | null): News {
+  switch (link) {
+    case 'lost':
+      if (view?.state.is === 'over') return CLOSED;
+      if (view) return line('The host does not answer. Waiting for it to come back.');
+      return failure(
+        `No tournament answers at ${url}. Check the address, that the host has pressed Let phones join, and that both computers are on one network.`,
+      );
+    case 'full':
+      return line('The host has no room for another guest. Waiting for some.');
+    case 'wrong-code':
+      return failure(`The code at the end of ${url} is not the one on the host's screen.`);
+    case 'closed':
+      return CLOSED;
+    case 'connecting':
+    case 'live':
+    case 'gone':
+    case 'resting':
+      return null;
+  }
+}
+
+export function newsOfState({ state, name, table }: GuestView): News {
+  switch (state.is) {
+    case 'outside':
+      if (state.refusal?.code === 'entrant-taken')
+        return failure(`${english(state.refusal)} Give another with --name.`);
+      return state.refusal && failure(english(state.refusal));
+    case 'shut':
+      return failure('The host has stopped guests joining. Ask them to press Let phones join.');
+    case 'barred':
+      return failure('The host has removed this program from the tournament.');
+    case 'knocking':
+      return line('A guest of that name has a seat. Waiting for the host to let it back in.');
+    case 'entered':
+      return line(`Entered as ${name}. Waiting for the start.`);
+    case 'playing':
+      return table && line(`${name} plays ${opponentAt(table)}.`);
+    case 'watching':
+      return line(state.why === 'out' ? `${name} is out.` : `${name} is in the next draw.`);
+    case 'over':
+      return line(
+        state.champion ? `${state.champion} wins the tournament.` : 'Nobody wins the tournament.',
+      );
+    case 'waiting':
+    case 'closed':
+      return null;
+  }
+}
+
+type Table = NonNullable<GuestView['table']>;
+
+function opponentAt({ seats: { left } }: Table): string {
+  return left.who.kind === 'entrant' ? left.who.name : left.who.kind;
+}
+
+/** Null unless this is its own match, and decided. */
+export function resultOf({ name, table }: GuestView): string | null {
+  if (!table?.winner || table.seats.right.who.kind !== 'you') return null;
+  const { left, right } = table.seats;
+  const verb = table.winner === 'right' ? 'beats' : 'loses to';
+  return `${name} ${verb} ${opponentAt(table)}, ${right.wins}-${left.wins}.`;
+}

@@ -1,0 +1,84 @@
+import type { Program, ProgramFault } from '../../shared/program';
+import type { Random } from '../../shared/random';
+import { judge } from '../../shared/rules';
+import { seededRandom } from '../../shared/seeded';
+import { contestantFor, isMove, type Answer, type Contestant } from '../contestant';
+import { playEveryPair } from './schedule';
+
+/** One side's match: its net wins, or that it `failed`, or that only the other did. */
+export type Result = number | 'failed' | 'walkover';
+
+export interface Entry {
+  name: string;
+  /** By the opponent's name. */
+  results: Map<string, Result>;
+}
+
+export interface LeagueListener {
+  /** That many more games are played, or never will be. */
+  onGames(count: number): void;
+  onFault(name: string, fault: ProgramFault): void;
+}
+
+interface Entrant extends Entry {
+  contestant: Contestant;
+  /** A program that was silent at its start is not waited for again. */
+  silence: ProgramFault | null;
+}
+
+const POINTS = { win: 1, tie: 0, loss: -1 };
+
+/** Each computer has a source of its own, since matches run side by side. */
+const offshootOf = (random: Random): Random =>
+  seededRandom(Buffer.from(random(6)).readUIntBE(0, 6));
+
+/** The programs' names are distinct. */
+export async function playLeague(
+  programs: Program[],
+  games: number,
+  random: Random,
+  listener: LeagueListener,
+): Promise<Entry[]> {
+  const entrants = programs.map(({ name, command }): Entrant => {
+    const contestant = contestantFor(command, offshootOf(random));
+    return { name, results: new Map(), contestant, silence: null };
+  });
+
+  function forfeit(entrant: Entrant, opponent: Entrant, answer: Answer): void {
+    entrant.results.set(opponent.name, isMove(answer) ? 'walkover' : 'failed');
+    if (isMove(answer)) return;
+    if (answer.isAtStart && ['silent', 'unended-line'].includes(answer.kind))
+      entrant.silence = answer;
+    listener.onFault(entrant.name, answer);
+  }
+
+  async function playMatch(left: Entrant, right: Entrant): Promise<void> {
+    const begin = (entrant: Entrant): Answer | Promise<Answer> =>
+      entrant.silence ?? entrant.contestant.firstMove();
+    let [mine, theirs] = await Promise.all([begin(left), begin(right)]);
+    let net = 0;
+    for (let game = 1; ; game++) {
+      if (!isMove(mine) || !isMove(theirs)) {
+        forfeit(left, right, mine);
+        forfeit(right, left, theirs);
+        return listener.onGames(games - game + 1);
+      }
+      net += POINTS[judge(mine, theirs)];
+      listener.onGames(1);
+      if (game === games) break;
+      [mine, theirs] = await Promise.all([
+        left.contestant.nextMove(theirs),
+        right.contestant.nextMove(mine),
+      ]);
+    }
+    left.results.set(right.name, net);
+    right.results.set(left.name, 0 - net);
+  }
+
+  try {
+    await playEveryPair(entrants, playMatch);
+    return entrants;
+  } finally {
+    for (const { contestant } of entrants) contestant.stop();
+  }
+}
