@@ -42,6 +42,7 @@ export interface GuestClientOptions<Timer> {
 
 /** Two beats and a half: a stream that says nothing for so long has died. */
 const SILENCE_MS = 2.5 * BEAT_MS;
+const QUICK_RETRY_MS = 50;
 const RETRY_MS = 1000;
 const SLOW_RETRY_MS = 3000;
 const GONE_MS = 30_000;
@@ -76,7 +77,7 @@ export class GuestClient<Timer = unknown> {
         redirect: 'error',
       });
     // In a later turn, so that a page is drawn before the key's arithmetic.
-    this.after(0, () => void this.connect());
+    this.reconnectIn(0);
   }
 
   /** May be called before the link is live. The answer is in a view. */
@@ -139,7 +140,7 @@ export class GuestClient<Timer = unknown> {
     if (this.stream !== stream) return;
     if (stream.status === 404) return this.finish(this.wasLive ? 'closed' : 'wrong-code');
     // One broken stream is no news, if the next one opens.
-    if (this.view) return void this.connect();
+    if (this.view) return this.reconnectIn(QUICK_RETRY_MS);
     this.retry('lost');
   }
 
@@ -156,10 +157,14 @@ export class GuestClient<Timer = unknown> {
   }
 
   private retry(why: 'lost' | 'full'): void {
-    this.hangUp();
     const link = why === 'lost' && this.link === 'gone' ? 'gone' : why;
-    this.after(link === 'lost' ? RETRY_MS : SLOW_RETRY_MS, () => void this.connect());
+    this.reconnectIn(link === 'lost' ? RETRY_MS : SLOW_RETRY_MS);
     this.setLink(link);
+  }
+
+  private reconnectIn(ms: number): void {
+    this.hangUp();
+    this.after(ms, () => void this.connect());
   }
 
   private finish(link: 'closed' | 'wrong-code'): void {

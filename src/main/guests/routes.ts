@@ -3,17 +3,18 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CodeCheck } from './code';
 import { MAX_BODY_BYTES } from './limits';
-import type { PageFile } from './page-files';
+import { wordRefusal, type Page, type PageFile, type Refusal } from './page';
 import type { Seats } from './seats';
 
 export interface Site {
   code: CodeCheck;
   seats: Seats;
-  files: Map<string, PageFile>;
+  page: Page;
   isOwnHost(host: string): boolean;
+  onReached(ip: string): void;
 }
 
-const PAGE_HEADERS = {
+const HEADERS = {
   'content-security-policy': [
     "default-src 'none'",
     "script-src 'self'",
@@ -32,7 +33,7 @@ const PAGE_HEADERS = {
 };
 
 /** `/CODE`, `/CODE/` or `/CODE/name`. Apps that scan a code often add a query of their own. */
-const PATH = /^\/(\w*)(?:\/+([\w.-]*))?(?:\?.*)?$/;
+const PATH = /^\/(\w+)(?:\/+([\w.-]*))?(?:\?.*)?$/;
 
 export async function answer(
   site: Site,
@@ -42,30 +43,28 @@ export async function answer(
   const { host = '', origin } = request.headers;
   const isOwnPage = origin === undefined || origin === `http://${host}`;
   if (!site.isOwnHost(host) || !isOwnPage) return refuse(response, 403);
+  const ip = request.socket.remoteAddress ?? '';
+  site.onReached(ip);
 
   // What a browser asks for by itself, such as /favicon.ico, is no guess.
   const [, typed, name = ''] = PATH.exec(request.url ?? '') ?? [];
-  if (!typed) return refuse(response, 404);
-  const ip = request.socket.remoteAddress ?? '';
+  if (!typed) return explain(site.page, response, 'wrongCode');
   const verdict = site.code.judge(ip, typed, performance.now());
-  if (!verdict) return refuse(response, 429);
+  if (!verdict) return explain(site.page, response, 'tooManyTries');
   if (verdict.waitMs > 0) await sleep(verdict.waitMs, null, { ref: false });
-  if (!verdict.isRight) return refuse(response, 404);
+  if (!verdict.isRight) return explain(site.page, response, 'wrongCode');
   site.code.admit(ip);
 
+  if (request.headers['transfer-encoding']) return refuse(response, 411);
+  const length = Number(request.headers['content-length'] ?? 0);
+  if (length > MAX_BODY_BYTES) return refuse(response, 413);
   if (request.method === 'GET' || request.method === 'HEAD') {
-    const file = site.files.get(name);
-    if (request.headers['transfer-encoding'] || Number(request.headers['content-length'])) {
-      return refuse(response, 413);
-    }
-    return file ? sendFile(file, request, response) : refuse(response, 404);
+    const file = site.page.files.get(name);
+    return file ? sendFile(response, file) : refuse(response, 404);
   }
   if (request.method !== 'POST' || (name !== 'stream' && name !== 'ask')) {
     return refuse(response, 405);
   }
-  const length = Number(request.headers['content-length'] ?? NaN);
-  if (Number.isNaN(length)) return refuse(response, 411);
-  if (length > MAX_BODY_BYTES) return refuse(response, 413);
   const body = await readBody(request, length);
   if (request.socket.destroyed) return;
   if (name === 'stream') {
@@ -85,11 +84,11 @@ function readBody(request: IncomingMessage, length: number): Promise<Buffer> {
   return new Promise((resolve) => request.once('end', () => resolve(body)));
 }
 
-function sendFile(file: PageFile, request: IncomingMessage, response: ServerResponse): void {
-  const isGzipped = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
+function sendFile(response: ServerResponse, file: PageFile): void {
+  const isGzipped = /\bgzip\b/.test(response.req.headers['accept-encoding'] ?? '');
   const bytes = isGzipped ? file.gzipped : file.plain;
   response.writeHead(200, {
-    ...PAGE_HEADERS,
+    ...HEADERS,
     'content-type': file.type,
     'content-length': bytes.length,
     vary: 'accept-encoding',
@@ -98,7 +97,19 @@ function sendFile(file: PageFile, request: IncomingMessage, response: ServerResp
   response.end(bytes);
 }
 
+function explain(page: Page, response: ServerResponse, refusal: Refusal): void {
+  const text = wordRefusal(page, refusal, response.req.headers['accept-language'] ?? '');
+  if (refusal === 'wrongCode') return refuse(response, 404, text);
+  refuse(response.setHeader('refresh', 3), 429, text);
+}
+
 /** Hangs up too, so that no more of that request is read. */
-function refuse(response: ServerResponse, status: number): void {
-  response.writeHead(status, { ...PAGE_HEADERS, connection: 'close', 'content-length': 0 }).end();
+function refuse(response: ServerResponse, status: number, text = ''): void {
+  response.writeHead(status, {
+    ...HEADERS,
+    'content-type': 'text/plain; charset=utf-8',
+    'content-length': Buffer.byteLength(text),
+    connection: 'close',
+  });
+  response.end(text);
 }

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GuestEvent, GuestView } from '../../shared/guest';
 import {
@@ -27,9 +28,9 @@ export interface SeatsOptions {
   random: Random;
   onEvent(event: GuestEvent): void;
   /** This stream's guest has proved its key, and has been given room. */
-  onSeated(response: ServerResponse): void;
+  onSeated(socket: Socket): void;
   /** It has been ended, and what it was last told may never be read. */
-  onDismissed(response: ServerResponse): void;
+  onDismissed(socket: Socket): void;
 }
 
 const SEAT_ID_BYTES = 16;
@@ -55,7 +56,8 @@ export class Seats {
     const stream = new Stream(seat, streamKeys(agreed, hello, ours), response, ours);
     const ticket = nonce.toString('hex');
     this.byTicket.set(ticket, stream);
-    response.once('close', () => {
+    // A response that waits behind another is never told that its connection has closed.
+    stream.socket.once('close', () => {
       this.byTicket.delete(ticket);
       this.unseat(stream);
     });
@@ -135,7 +137,7 @@ export class Seats {
     const [oldest] = streams;
     streams.add(stream);
     if (oldest && streams.size > MAX_STREAMS_PER_SEAT) this.dismiss(oldest, 'resting');
-    this.options.onSeated(stream.response);
+    this.options.onSeated(stream.socket);
     // For every stream, since only the referee can make a view whose clock is right.
     this.options.onEvent({ type: 'guest-arrived', seat: stream.seat });
   }
@@ -143,7 +145,7 @@ export class Seats {
   private dismiss(stream: Stream, why: Extract<News, { type: 'bye' }>['why']): void {
     stream.tell({ type: 'bye', why });
     stream.end();
-    this.options.onDismissed(stream.response);
+    this.options.onDismissed(stream.socket);
     this.unseat(stream);
   }
 

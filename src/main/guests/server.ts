@@ -20,7 +20,7 @@ import {
   offeredNetworks,
   type Networks,
 } from './networks';
-import { readPageFiles } from './page-files';
+import { readPage } from './page';
 import { answer, type Site } from './routes';
 import { Seats } from './seats';
 
@@ -74,16 +74,20 @@ export class GuestServer {
         secret: Buffer.from(this.door.secret, 'hex'),
         random,
         onEvent: (event) => this.closing ?? options.onEvent(event),
-        onSeated: ({ req }) => this.connections.release(req.socket),
-        onDismissed: ({ req }) => this.connections.add(req.socket),
+        onSeated: (socket) => this.connections.release(socket),
+        onDismissed: (socket) => this.connections.add(socket),
       }),
-      files: new Map(),
+      page: { files: new Map(), refusals: {} },
+      onReached: (ip) => this.noteVisit(ip),
       isOwnHost: (host) => isOwnHost(this.networks, this.door.port, host),
     };
-    this.http = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
+    // Node would answer a missing Host or an odd Expect by itself, past the limit on open answers.
+    const limits = { maxHeaderSize: MAX_HEADER_BYTES, requireHostHeader: false };
+    this.http = createServer(limits, (request, response) => {
       if (!this.connections.begin(request.socket, response)) return;
       void answer(this.site, request, response);
     });
+    this.http.on('checkExpectation', ({ socket }) => socket.destroy());
     this.http.on('connection', (socket) => this.accept(socket));
     // A failed accept, as when the system is out of files, costs only that connection.
     this.http.on('error', () => undefined);
@@ -130,7 +134,10 @@ export class GuestServer {
       return void socket.destroy();
     }
     this.connections.add(socket);
-    if (this.wasReached || isOwnIp(this.networks, remoteAddress)) return;
+  }
+
+  private noteVisit(ip: string): void {
+    if (this.wasReached || isOwnIp(this.networks, ip)) return;
     this.wasReached = true;
     this.report();
   }
@@ -151,7 +158,7 @@ export class GuestServer {
 
   private async open(): Promise<Phrase | null> {
     try {
-      this.site.files = await readPageFiles(this.options.pageFolder, this.door.code);
+      this.site.page = await readPage(this.options.pageFolder, this.door.code);
     } catch (error) {
       return { code: 'guests-no-page', error: errorCode(error) };
     }

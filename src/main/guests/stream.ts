@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import * as v from 'valibot';
 import {
   COUNTER_BYTES,
@@ -33,15 +34,19 @@ export class Stream {
   constructor(
     readonly seat: string,
     private readonly keys: StreamKeys,
-    readonly response: ServerResponse,
+    private readonly response: ServerResponse,
     hello: Uint8Array,
   ) {
     response.writeHead(200, { 'content-type': 'text/event-stream', connection: 'close' });
     this.write(hello);
   }
 
+  get socket(): Socket {
+    return this.response.req.socket;
+  }
+
   get isOpen(): boolean {
-    return !this.response.writableEnded && !this.response.destroyed;
+    return !this.response.writableEnded && !this.socket.destroyed;
   }
 
   /** Null for what is forged, malformed or has been heard before. */
@@ -66,7 +71,7 @@ export class Stream {
   }
 
   cut(): void {
-    this.response.destroy();
+    this.socket.destroy();
   }
 
   private write(bytes: Uint8Array): void {

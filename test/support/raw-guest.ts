@@ -1,0 +1,56 @@
+/** A guest that speaks the protocol by hand, so that a test can make it break any rule. */
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { request, type IncomingMessage } from 'node:http';
+import { agree, keyPair } from '../../src/main/radio/keys';
+import {
+  counterBytes,
+  KEY_BYTES,
+  NONCE_BYTES,
+  seal,
+  streamKeys,
+  type Ask,
+  type StreamKeys,
+} from '../../src/shared/guest-wire';
+
+export class RawGuest {
+  private counter = 0;
+
+  private constructor(
+    private readonly url: string,
+    /** It is not read until a test resumes it. */
+    readonly stream: IncomingMessage,
+    readonly ticket: Buffer,
+    readonly keys: StreamKeys,
+  ) {}
+
+  /** Opens a stream, and proves nothing. `claimed` is a public key that need not be its own. */
+  static async open(url: string, claimed?: Uint8Array): Promise<RawGuest> {
+    const own = keyPair(randomBytes(KEY_BYTES));
+    const hello = Buffer.concat([claimed ?? own.publicKey, randomBytes(NONCE_BYTES)]);
+    const asked = request(`${url}/stream`, { method: 'POST', agent: false }).end(hello);
+    const [stream] = (await once(asked, 'response')) as [IncomingMessage];
+    for (const each of [asked, stream]) each.on('error', () => undefined);
+    const [first] = await once(stream, 'data');
+    const theirs = Buffer.from(String(first).slice('data: '.length), 'base64');
+    const keys = streamKeys(agree(own, theirs.subarray(0, KEY_BYTES)), hello, theirs);
+    return new RawGuest(url, stream.pause(), theirs.subarray(KEY_BYTES), keys);
+  }
+
+  /** The body of its next request. */
+  sealed(ask: unknown): Buffer {
+    const counter = ++this.counter;
+    const sealed = seal(this.keys.asks, counter, ask as Ask);
+    return Buffer.concat([this.ticket, counterBytes(counter), sealed]);
+  }
+
+  async post(body: Uint8Array): Promise<number | undefined> {
+    const asked = request(`${this.url}/ask`, { method: 'POST' }).end(body);
+    const [response] = (await once(asked, 'response')) as [IncomingMessage];
+    return response.resume().statusCode;
+  }
+
+  ask(ask: unknown): Promise<number | undefined> {
+    return this.post(this.sealed(ask));
+  }
+}

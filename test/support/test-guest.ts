@@ -1,0 +1,66 @@
+/** The client that ships, with all that it has seen kept for a test to read. */
+import { randomBytes } from 'node:crypto';
+import type { GuestView } from '../../src/shared/guest';
+import { GuestClient, type Link, type World } from '../../src/shared/guest-client';
+
+export interface TestGuestOptions {
+  key?: Uint8Array;
+  fetch?: World<unknown>['fetch'];
+  /** Stands in for the real timers. */
+  timers?: Omit<World<unknown>, 'fetch'>;
+}
+
+export class TestGuest {
+  readonly key: Uint8Array;
+  readonly client: GuestClient;
+  readonly views: GuestView[] = [];
+  readonly links: Link[] = [];
+  onView: (view: GuestView) => void = () => undefined;
+  private readonly waiting = new Set<() => void>();
+
+  constructor(url: string, options: TestGuestOptions = {}) {
+    this.key = options.key ?? randomBytes(32);
+    const timers: Omit<World<unknown>, 'fetch'> = options.timers ?? { setTimeout, clearTimeout };
+    this.client = new GuestClient({
+      url,
+      key: this.key,
+      random: randomBytes,
+      world: { ...timers, fetch: options.fetch ?? fetch },
+      onView: (view) => {
+        this.views.push(view);
+        this.onView(view);
+        this.check();
+      },
+      onLink: (link) => {
+        this.links.push(link);
+        this.check();
+      },
+    });
+  }
+
+  get view(): GuestView | undefined {
+    return this.views.at(-1);
+  }
+
+  get link(): Link {
+    return this.links.at(-1) ?? 'connecting';
+  }
+
+  /** The game that it is asked to play. */
+  get turn(): string | null {
+    const state = this.view?.state;
+    return state?.is === 'playing' ? state.turn : null;
+  }
+
+  until(holds: (guest: this) => unknown): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => void (holds(this) && this.waiting.delete(check) && resolve());
+      this.waiting.add(check);
+      check();
+    });
+  }
+
+  private check(): void {
+    for (const check of this.waiting) check();
+  }
+}
