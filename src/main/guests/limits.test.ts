@@ -88,6 +88,15 @@ describe('a stream', () => {
     expect(awake.views).toHaveLength(1);
   });
 
+  test('that has just ended may still be followed by one move, and no more', async () => {
+    const door = await heldDoor();
+    const guest = await seated(door);
+    guest.stream.destroy();
+    await until(() => door.eventsOf('guest-left').length);
+    for (const turn of ['1', '2']) await guest.ask({ type: 'move', turn, move: 'rock' });
+    expect(door.events.slice(2)).toMatchObject([{ type: 'guest-move', turn: '1' }]);
+  });
+
   test('is cut when it is never read', async () => {
     const door = await heldDoor();
     await seated(door);

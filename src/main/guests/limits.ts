@@ -6,6 +6,8 @@ export const MAX_BODY_BYTES = 4096;
 export const MAX_LOOSE_CONNECTIONS = 512;
 /** Such a connection has this long to finish each request, and to take its answer. */
 export const REQUEST_MS = 10_000;
+/** Requests that wait are taken up for this long, and then the rest of the app has its turn. */
+export const BUSY_MS = 4;
 
 /** 64 entrants, and as many again who watch. */
 export const MAX_SEATS = 128;

@@ -1,6 +1,7 @@
 /** Answers one request: who may ask, with which code, and for what. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Backlog } from './backlog';
 import type { CodeCheck } from './code';
 import { MAX_BODY_BYTES } from './limits';
 import { wordRefusal, type Page, type PageFile, type Refusal } from './page';
@@ -9,6 +10,7 @@ import type { Seats } from './seats';
 export interface Site {
   code: CodeCheck;
   seats: Seats;
+  backlog: Backlog;
   page: Page;
   isOwnHost(host: string): boolean;
   onReached(ip: string): void;
@@ -58,19 +60,26 @@ export async function answer(
   if (request.headers['transfer-encoding']) return refuse(response, 411);
   const length = Number(request.headers['content-length'] ?? 0);
   if (length > MAX_BODY_BYTES) return refuse(response, 413);
-  if (request.method === 'GET' || request.method === 'HEAD') {
+  const body = await readBody(request, length);
+  site.backlog.add(() => void serve(site, name, body, response));
+}
+
+async function serve(
+  site: Site,
+  name: string,
+  body: Buffer,
+  response: ServerResponse,
+): Promise<void> {
+  const { method, socket } = response.req;
+  if (name !== 'ask' && socket.destroyed) return;
+  if (method === 'GET' || method === 'HEAD') {
     const file = site.page.files.get(name);
     return file ? sendFile(response, file) : refuse(response, 404);
   }
-  if (request.method !== 'POST' || (name !== 'stream' && name !== 'ask')) {
-    return refuse(response, 405);
+  if (method === 'POST' && name === 'stream') {
+    return site.seats.openStream(body, response) ? undefined : refuse(response, 400);
   }
-  const body = await readBody(request, length);
-  if (request.socket.destroyed) return;
-  if (name === 'stream') {
-    if (!site.seats.openStream(body, response)) refuse(response, 400);
-    return;
-  }
+  if (method !== 'POST' || name !== 'ask') return refuse(response, 405);
   const status = await site.seats.hear(body);
   if (status === 204) response.writeHead(status).end();
   else refuse(response, status);

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BoundedMap } from '../../shared/bounded-map';
 import type { GuestEvent, GuestView } from '../../shared/guest';
 import {
   HELLO_BYTES,
@@ -39,6 +40,8 @@ const SEAT_ID_BYTES = 16;
 export class Seats {
   private readonly keys: KeyPair;
   private readonly byTicket = new Map<string, Stream>();
+  /** Streams that have ended. Each may still have one last ask. */
+  private readonly parted = new BoundedMap<string, Stream>(MAX_SEATS);
   private readonly seats = new Map<string, Seat>();
 
   constructor(private readonly options: SeatsOptions) {
@@ -58,7 +61,7 @@ export class Seats {
     this.byTicket.set(ticket, stream);
     // A response that waits behind another is never told that its connection has closed.
     stream.socket.once('close', () => {
-      this.byTicket.delete(ticket);
+      if (this.byTicket.delete(ticket) && stream.wasSeated) this.parted.set(ticket, stream);
       this.unseat(stream);
     });
     return true;
@@ -66,29 +69,17 @@ export class Seats {
 
   /** Gives the status to answer with. */
   async hear(body: Buffer): Promise<number> {
-    const stream = this.byTicket.get(body.toString('hex', 0, NONCE_BYTES));
-    if (!stream?.isOpen) return 410;
+    const ticket = body.toString('hex', 0, NONCE_BYTES);
+    const stream = this.byTicket.get(ticket) ?? this.parted.get(ticket);
+    if (!stream) return 410;
     const ask = stream.open(body.subarray(NONCE_BYTES));
     if (!ask) return 400;
-    const now = performance.now();
-    stream.heardAt = now;
-    const seat = this.seats.get(stream.seat) ?? this.makeSeat(stream.seat);
-    if (!seat) {
-      this.dismiss(stream, 'full');
-      return 204;
-    }
-    const waitMs = seat.asks.waitMs(now);
-    if (waitMs === null) {
-      stream.cut();
-      return 429;
-    }
-    seat.asks.spend(now);
-    if (waitMs > 0) await sleep(waitMs);
-    if (this.seats.get(stream.seat) !== seat || !stream.isOpen) return 410;
-    if (!seat.streams.has(stream)) this.seat(stream, seat);
-    const event = eventOf(stream.seat, ask);
-    if (event) this.options.onEvent(event);
-    return 204;
+    if (stream.isOpen) return this.take(stream, ask);
+    // A move can be overtaken by the end of its stream, when the page is closed just after the tap.
+    if (ask.type === 'move' && stream.wasSeated) this.tellOf(stream, ask);
+    this.byTicket.delete(ticket);
+    this.parted.delete(ticket);
+    return 410;
   }
 
   show(id: string, view: GuestView): void {
@@ -111,6 +102,32 @@ export class Seats {
   close(): void {
     this.seats.clear();
     for (const stream of this.byTicket.values()) stream.end();
+  }
+
+  private async take(stream: Stream, ask: Ask): Promise<number> {
+    const now = performance.now();
+    stream.heardAt = now;
+    const seat = this.seats.get(stream.seat) ?? this.makeSeat(stream.seat);
+    if (!seat) {
+      this.dismiss(stream, 'full');
+      return 204;
+    }
+    const waitMs = seat.asks.waitMs(now);
+    if (waitMs === null) {
+      stream.cut();
+      return 429;
+    }
+    seat.asks.spend(now);
+    if (waitMs > 0) await sleep(waitMs);
+    if (this.seats.get(stream.seat) !== seat || !stream.isOpen) return 410;
+    if (!stream.wasSeated) this.seat(stream, seat);
+    this.tellOf(stream, ask);
+    return 204;
+  }
+
+  private tellOf({ seat }: Stream, ask: Ask): void {
+    const event = eventOf(seat, ask);
+    if (event) this.options.onEvent(event);
   }
 
   private agreeWith(guestKey: Buffer): Buffer | null {
@@ -136,6 +153,7 @@ export class Seats {
   private seat(stream: Stream, { streams }: Seat): void {
     const [oldest] = streams;
     streams.add(stream);
+    stream.wasSeated = true;
     if (oldest && streams.size > MAX_STREAMS_PER_SEAT) this.dismiss(oldest, 'resting');
     this.options.onSeated(stream.socket);
     // For every stream, since only the referee can make a view whose clock is right.

@@ -9,6 +9,7 @@ import { randomHex, type Random } from '../../shared/random';
 import { LOOPBACK } from '../radio/subnet';
 import { listSubnets } from '../sockets/interfaces';
 import { ANY, errorCode } from '../sockets/udp';
+import { Backlog } from './backlog';
 import { CodeCheck, drawCode } from './code';
 import { Connections } from './connections';
 import { MAX_HEADER_BYTES } from './limits';
@@ -77,6 +78,7 @@ export class GuestServer {
         onSeated: (socket) => this.connections.release(socket),
         onDismissed: (socket) => this.connections.add(socket),
       }),
+      backlog: new Backlog(),
       page: { files: new Map(), refusals: {} },
       onReached: (ip) => this.noteVisit(ip),
       isOwnHost: (host) => isOwnHost(this.networks, this.door.port, host),

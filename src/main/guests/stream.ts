@@ -28,6 +28,7 @@ const AskSchema = v.variant('type', [
 /** The host's end of one stream. Its `seat` is only a claim until an ask has opened. */
 export class Stream {
   heardAt = 0;
+  wasSeated = false;
   private asked = 0;
   private told = 0;
 
