@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { serialize } from 'node:v8';
+import { Notices } from '../../src/main/desktop/notices';
+import { Shell } from '../../src/main/desktop/shell';
+import { Folder } from '../../src/main/storage/folder';
+import { HallFile } from '../../src/main/storage/hall-file';
+import { History } from '../../src/main/storage/history';
+import { Identity } from '../../src/main/storage/identity';
+import { SettingsStore } from '../../src/main/storage/settings';
+import type { Intent } from '../../src/shared/intent';
+import type { TournamentView } from '../../src/shared/tournament';
+import type { View } from '../../src/shared/view';
+
+/** The main process that ships, on loopback and on a real profile, with no window. */
+export class RoomHost {
+  readonly history: History;
+  view: View | null = null;
+  private readonly folder: Folder;
+  private readonly shell: Shell;
+  private readonly waiting = new Set<() => void>();
+
+  constructor(profile: string, pageFolder: string) {
+    const notices = new Notices();
+    const folder = (this.folder = new Folder(fs, profile, notices));
+    this.history = new History(folder, Date.now);
+    this.shell = new Shell({
+      flags: { interface: 'lo' },
+      appVersion: '0.0.0',
+      identity: new Identity(folder, randomBytes),
+      settings: new SettingsStore(folder, () => 'Host'),
+      history: this.history,
+      hall: new HallFile(folder),
+      pageFolder,
+      notices,
+      now: Date.now,
+      desktop: {
+        show: (view) => {
+          // What it costs to send it to a window.
+          serialize(view);
+          this.view = view;
+          for (const check of this.waiting) check();
+        },
+        command: () => undefined,
+        copy: () => undefined,
+      },
+    });
+  }
+
+  dispatch(intent: Intent): void {
+    this.shell.dispatch(intent);
+  }
+
+  /** Waits until the window would be shown this. */
+  until(holds: (tournament: TournamentView) => unknown): Promise<TournamentView> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        const tournament = this.view?.tournament;
+        if (tournament && holds(tournament) && this.waiting.delete(check)) resolve(tournament);
+      };
+      this.waiting.add(check);
+      check();
+    });
+  }
+
+  /** Let phones join. Gives the address. */
+  async open(): Promise<string> {
+    this.dispatch({ type: 'let-phones-join', on: true });
+    const { door } = await this.until(({ door }) => door?.url ?? door?.problem);
+    if (!door?.url) throw new Error(`Phones cannot join: ${JSON.stringify(door?.problem)}`);
+    return door.url;
+  }
+
+  async stop(): Promise<void> {
+    await this.shell.stop();
+    this.folder.close();
+  }
+}

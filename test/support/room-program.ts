@@ -1,0 +1,42 @@
+/** A `RoomHost` with a process to itself, whose memory and steps can be measured. */
+import type { Intent } from '../../src/shared/intent';
+import type { TournamentView } from '../../src/shared/tournament';
+import { bytesInUse } from './memory';
+import { serve } from './network/serve';
+import { RoomHost } from './room-host';
+
+let host: RoomHost;
+let watch: NodeJS.Timeout | undefined;
+let longestMs = 0;
+
+const api = {
+  start(profile: string, pageFolder: string): void {
+    host = new RoomHost(profile, pageFolder);
+  },
+  open: (): Promise<string> => host.open(),
+  dispatch: (intent: Intent): void => host.dispatch(intent),
+  reach: (phase: TournamentView['phase']): Promise<TournamentView> =>
+    host.until((tournament) => tournament.phase === phase),
+  seat: (count: number): Promise<TournamentView> =>
+    host.until(({ entrants }) => entrants.length === count),
+  gameCount: async (): Promise<number> => (await host.history.overview()).gameCount,
+  memory: bytesInUse,
+  peakMemory: (): number => process.resourceUsage().maxRSS * 1024,
+
+  /** Begins to note the longest that a 1 ms timer has to wait. */
+  watchSteps(): void {
+    let last = performance.now();
+    longestMs = 0;
+    watch = setInterval(() => {
+      longestMs = Math.max(longestMs, performance.now() - last);
+      last = performance.now();
+    }, 1);
+  },
+  longestStep(): number {
+    clearInterval(watch);
+    return longestMs;
+  },
+};
+
+export type RoomProgram = typeof api;
+serve(api);
