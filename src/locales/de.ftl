@@ -761,24 +761,19 @@ phone-ahead =
 phone-watching = Du schaust zu
 phone-watching-late = Es war schon ausgelost. Beim nächsten Mal bist du dabei.
 phone-watching-out = Du bist raus. Bleib und sieh, wer gewinnt!
-phone-champion = { $name } gewinnt das Turnier
-phone-no-champion = Das Turnier endet ohne Sieger
 phone-place =
     { $place ->
         [1] Das bist du!
         [2] Platz zwei für dich.
        *[3] Platz drei für dich.
     }
-phone-paused = Pause
 phone-paused-about = Der Gastgeber macht gleich weiter.
 phone-tap = Tippe auf deinen Zug
 phone-clock = Sekunden übrig: { $count }
 phone-run-out = Beider Zeit ist um. Das Match wartet.
 phone-late-you = Deine Zeit ist abgelaufen
-phone-late = Die Zeit von { $name } ist abgelaufen
 phone-up-next = Auf dem großen Bildschirm
 phone-against = { $name } gegen { $other }
-phone-standings = Rangliste
 phone-full = Für ein weiteres Handy ist kein Platz
 phone-full-about = Diese Seite versucht es weiter.
 phone-resting = Dein Platz ist in anderen Tabs offen

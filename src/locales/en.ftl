@@ -823,24 +823,19 @@ phone-ahead =
 phone-watching = You are watching
 phone-watching-late = The draw was made before you came. You are in the next.
 phone-watching-out = You are out. Stay and see who wins!
-phone-champion = { $name } wins the tournament
-phone-no-champion = The tournament ends with no champion
 phone-place =
     { $place ->
         [1] That’s you!
         [2] You came second.
        *[3] You came third.
     }
-phone-paused = Paused
 phone-paused-about = The host will resume.
 phone-tap = Tap your move
 phone-clock = Seconds left: { $count }
 phone-run-out = Time is up for both. The match waits.
 phone-late-you = You ran out of time
-phone-late = { $name } ran out of time
 phone-up-next = On the big screen
 phone-against = { $name } against { $other }
-phone-standings = Standings
 phone-full = The host has no room for another phone
 phone-full-about = This page keeps trying.
 phone-resting = Your seat is open in other tabs

@@ -757,24 +757,19 @@ phone-ahead =
 phone-watching = Estás mirando
 phone-watching-late = El sorteo fue antes de que llegaras. Entras en el próximo.
 phone-watching-out = Quedaste fuera. ¡Quédate a ver quién gana!
-phone-champion = { $name } gana el torneo
-phone-no-champion = El torneo termina sin campeón
 phone-place =
     { $place ->
         [1] ¡Eres tú!
         [2] Quedaste en segundo lugar.
        *[3] Quedaste en tercer lugar.
     }
-phone-paused = En pausa
 phone-paused-about = El anfitrión reanudará el juego.
 phone-tap = Toca tu jugada
 phone-clock = Segundos restantes: { $count }
 phone-run-out = A los dos se les acabó el tiempo. La partida espera.
 phone-late-you = Se te acabó el tiempo
-phone-late = A { $name } se le acabó el tiempo
 phone-up-next = En la pantalla grande
 phone-against = { $name } contra { $other }
-phone-standings = Posiciones
 phone-full = No hay lugar para otro teléfono
 phone-full-about = Esta página sigue intentando.
 phone-resting = Tu lugar está abierto en otras pestañas

@@ -761,24 +761,19 @@ phone-ahead =
 phone-watching = Tu regardes
 phone-watching-late = Le tirage a eu lieu avant ton arrivée. Tu seras du prochain.
 phone-watching-out = C’est fini pour toi. Reste voir qui gagne !
-phone-champion = { $name } remporte le tournoi
-phone-no-champion = Le tournoi se termine sans vainqueur
 phone-place =
     { $place ->
         [1] C’est toi !
         [2] Tu finis deuxième.
        *[3] Tu finis troisième.
     }
-phone-paused = En pause
 phone-paused-about = L’hôte va reprendre.
 phone-tap = Touche ton coup
 phone-clock = Secondes restantes : { $count }
 phone-run-out = Temps écoulé pour les deux. Le match attend.
 phone-late-you = Ton temps est écoulé
-phone-late = Temps écoulé pour { $name }
 phone-up-next = Sur le grand écran
 phone-against = { $name } contre { $other }
-phone-standings = Classement
 phone-full = Plus de place pour un autre téléphone
 phone-full-about = Cette page continue d’essayer.
 phone-resting = Ta place est ouverte dans d’autres onglets

@@ -742,24 +742,19 @@ phone-ahead =
 phone-watching = 観戦中
 phone-watching-late = 抽選はもう終わっています。つぎの回から参加できます。
 phone-watching-out = ここで敗退です。だれが優勝するか見とどけよう！
-phone-champion = { $name }が優勝
-phone-no-champion = 優勝者なしで終了しました
 phone-place =
     { $place ->
         [1] あなたです！
         [2] あなたは2位です。
        *[3] あなたは3位です。
     }
-phone-paused = 一時停止中
 phone-paused-about = ホストが再開するまで待ってね。
 phone-tap = 手をタップしよう
 phone-clock = のこり{ $count }秒
 phone-run-out = ふたりとも時間切れ。試合は待っています。
 phone-late-you = あなたの時間切れ
-phone-late = { $name }の時間切れ
 phone-up-next = 大きな画面では
 phone-against = { $name } 対 { $other }
-phone-standings = 順位
 phone-full = これ以上スマホは入れません
 phone-full-about = このページは接続をつづけます。
 phone-resting = この席は別のタブで開いています

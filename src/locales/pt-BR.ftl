@@ -758,24 +758,19 @@ phone-ahead =
 phone-watching = Você está assistindo
 phone-watching-late = O sorteio foi antes de você chegar. Você entra no próximo.
 phone-watching-out = Você está fora. Fique para ver quem vence!
-phone-champion = { $name } vence o torneio
-phone-no-champion = O torneio termina sem campeão
 phone-place =
     { $place ->
         [1] É você!
         [2] Você ficou em segundo.
        *[3] Você ficou em terceiro.
     }
-phone-paused = Em pausa
 phone-paused-about = O anfitrião vai retomar.
 phone-tap = Toque na sua jogada
 phone-clock = Segundos restantes: { $count }
 phone-run-out = O tempo dos dois acabou. A partida espera.
 phone-late-you = Seu tempo acabou
-phone-late = O tempo de { $name } acabou
 phone-up-next = Na tela grande
 phone-against = { $name } contra { $other }
-phone-standings = Classificação
 phone-full = Não há lugar para outro celular
 phone-full-about = Esta página continua tentando.
 phone-resting = Seu lugar está aberto em outras abas

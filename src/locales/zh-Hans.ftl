@@ -740,24 +740,19 @@ phone-ahead =
 phone-watching = 观战中
 phone-watching-late = 你来之前已经抽完签了，下一轮有你。
 phone-watching-out = 你被淘汰了。留下来看看谁会赢吧！
-phone-champion = { $name } 赢得锦标赛
-phone-no-champion = 锦标赛结束，没有冠军
 phone-place =
     { $place ->
         [1] 就是你！
         [2] 你是第二名。
        *[3] 你是第三名。
     }
-phone-paused = 已暂停
 phone-paused-about = 等待主持人继续。
 phone-tap = 点一下出拳
 phone-clock = 还剩 { $count } 秒
 phone-run-out = 双方都已超时，比赛在等你们。
 phone-late-you = 你超时了
-phone-late = { $name } 超时了
 phone-up-next = 大屏幕上
 phone-against = { $name } 对 { $other }
-phone-standings = 排名
 phone-full = 已经容不下更多手机了
 phone-full-about = 本页会继续尝试。
 phone-resting = 你的座位已在其他标签页打开

@@ -32,7 +32,7 @@
     aria-expanded={open === 'radio-log' ? hasLog : null}
     onclick={ask(open)}
   >
-    <Icon />
+    <Icon /><span>{say(open)}</span>
   </button>
 {/snippet}
 
@@ -134,6 +134,17 @@
   [data-state='lost'] {
     color: var(--loss);
     font-weight: 700;
+  }
+
+  .tool span {
+    display: none;
+  }
+
+  /* Other languages need the room, and so does a smaller window. */
+  @media (width >= 1700px) {
+    :is(.history, .settings):lang(en) span {
+      display: inline;
+    }
   }
 
   @media (width < 820px) {

@@ -10,6 +10,7 @@
   import { nameOf } from './words';
 
   const MAX_LAMPS = 5;
+  const SHORT_NAME = 7;
 
   const { stage, side }: { stage: Stage; side: Side } = $props();
   const { bestOf, challenge } = $derived(stage);
@@ -26,7 +27,7 @@
 </script>
 
 <div class="player {side}">
-  <bdi title={name}>{name}</bdi>
+  <bdi class={{ isShort: name.length <= SHORT_NAME }} title={name}>{name}</bdi>
   {#if isCharacter(who)}
     <!-- From the first game on, it stands beside the SPOT and talks. -->
     {#if stage.gameCount === 0}<div class="wins"><Face role={roleOf(who)} /></div>{/if}
@@ -76,6 +77,11 @@
     font-size: max(11px, 21 * var(--s));
     font-weight: 600;
     line-height: 1.2;
+  }
+
+  /* A room reads it from further off. */
+  .isShort {
+    font-size: max(11px, var(--short-name, 21) * var(--s));
   }
 
   .note {

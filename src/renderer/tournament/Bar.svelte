@@ -33,7 +33,7 @@
       <Knocks {door} />
     {:else if takesPlayers}
       <AddPlayer {tournament} ondone={focusHome} />
-      {#if !onStage}<div class="computer"><AddComputer {view} /></div>{/if}
+      {#if !onStage && phase === 'running'}<div class="computer"><AddComputer {view} /></div>{/if}
     {/if}
   </div>
   {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && !isForTwo}

@@ -6,40 +6,45 @@
   import { SIDES, winsNeeded } from '../../shared/rules';
   import type { TournamentView } from '../../shared/tournament';
   import { listen } from '../state.svelte';
-  import { layOut, type BracketLayout, type Point } from './bracket-layout';
+  import {
+    layOut,
+    rowOf,
+    SHAPES,
+    type Box,
+    type BracketLayout,
+    type Point,
+  } from './bracket-layout';
   import { fit } from './fit';
   import MatchChip from './MatchChip.svelte';
 
   const TRAVEL_MS = 900;
-  /** Of the room's height. */
-  const TALLEST = 0.3;
 
   const { tournament }: { tournament: TournamentView } = $props();
-  const { id, matches, bestOf, called, entrants, away } = $derived(tournament);
+  const { matches, bestOf, called, entrants, away } = $derived(tournament);
 
   let width = $state(0);
   let height = $state(0);
 
-  function nameWidthIn(layout: BracketLayout): number {
-    const em = Math.min(0.34 * layout.height, 0.14 * layout.width);
-    return layout.width - em * (1.1 + 0.62 * String(winsNeeded(bestOf)).length);
+  const digits = $derived(String(winsNeeded(bestOf)).length);
+
+  function fitIn(box: Box | undefined, name: string): ReturnType<typeof fit> {
+    return fit(name, box ? rowOf(box, digits).nameWidth : 0, (box?.height ?? 0) / 2);
   }
 
-  /** Of one wing and two, the one in which the names are larger. Only a new draw changes that. */
+  /** The shape in which the names of the draw are largest, in the rounds that they may reach. */
   const layout = $derived.by(() => {
-    const room = { width, height, tallest: TALLEST * height };
-    void id;
+    const room = { width, height };
     return untrack(() => {
       const names = matches.flatMap((each) =>
         SIDES.flatMap((side) => (each.from[side] ? [] : (each.names[side] ?? []))),
       );
-      const sizeIn = (each: BracketLayout): number =>
-        names.reduce(
-          (sum, name) => sum + Math.log(fit(name, nameWidthIn(each), each.height / 2).size),
-          0,
-        );
-      const [one, two] = [layOut(matches, room, 1), layOut(matches, room, 2)];
-      return sizeIn(two) > sizeIn(one) ? two : one;
+      const meritOf = ({ boxes }: BracketLayout): number =>
+        [...boxes.values()]
+          .flatMap((box) => names.map((name) => Math.log(fitIn(box, name).size)))
+          .reduce((sum, each) => sum + each);
+      const layouts = SHAPES.map((shape) => layOut(matches, room, shape));
+      const merits = layouts.map(meritOf);
+      return layouts[Math.max(0, merits.indexOf(Math.max(...merits)))] as BracketLayout;
     });
   });
 
@@ -69,12 +74,11 @@
   });
 
   function travel(token: HTMLElement, number: number): void {
-    const [from, trace = []] = [layout.centres.get(number), layout.traces.get(number)];
     const to = matches.find((each) => SIDES.some((side) => each.from[side] === number));
-    const end = [layout.centres.get(to?.number ?? 0)?.[0] ?? 0, trace.at(-1)?.[1] ?? 0];
-    const frames = [from ?? end, ...trace, end].map(([x, y]) => ({
-      transform: `translate(${x}px, ${y}px)`,
-    }));
+    const [from, end] = [layout.boxes.get(number), layout.boxes.get(to?.number ?? 0)];
+    const trace = layout.traces.get(number) ?? [];
+    const way = [[from?.x, from?.y], ...trace, [end?.x, trace.at(-1)?.[1]]];
+    const frames = way.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
     token.animate(frames, { duration: TRAVEL_MS, easing: 'ease-in-out' }).onfinish = () =>
       (travelling = travelling.filter((each) => each !== number));
   }
@@ -92,19 +96,17 @@
       {width}
       {height}
       aria-hidden="true"
-      stroke-width={Math.max(1.5, Math.min(layout.height / 14, 6))}
+      stroke-width={Math.max(1.5, Math.min((layout.boxes.get(1)?.height ?? 0) / 14, 6))}
     >
       <path d={pathOf([...layout.traces.values()])} stroke="var(--trace)" />
       <path d={lit} stroke="var(--amber)" />
     </svg>
     <ol aria-label={say('bracket')}>
-      {#each matches as match (`${id} ${match.number}`)}
+      {#each matches as match (match.number)}
         <MatchChip
           {match}
-          centre={layout.centres.get(match.number) ?? [0, 0]}
-          width={layout.width}
-          height={layout.height}
-          nameWidth={nameWidthIn(layout)}
+          box={layout.boxes.get(match.number) as Box}
+          {digits}
           isCalled={called?.number === match.number}
           {latest}
           {away}
@@ -119,8 +121,7 @@
         aria-hidden="true"
         {@attach (token) => untrack(() => travel(token, number))}
       >
-        <span data-name={name} style={fit(name, nameWidthIn(layout), layout.height / 2).style}
-        ></span>
+        <span data-name={name} style={fitIn(layout.boxes.get(number), name).style}></span>
       </div>
     {/each}
   {/if}

@@ -10,6 +10,7 @@
   import { printedKeys } from '../keys/layout.svelte';
   import MoveIcon from '../parts/MoveIcon.svelte';
   import { scoreText } from '../play/words';
+  import AddComputer from './AddComputer.svelte';
   import Fitted from './Fitted.svelte';
   import KindIcon from './KindIcon.svelte';
   import { billingOf, pairOf } from './words';
@@ -79,9 +80,12 @@
     {/if}
     {#if phase === 'paused'}
       {#if tournament.hasRested}<p>{say('computers-rest')}</p>{/if}
-      <button class="primary" data-home onclick={() => window.spot.send({ type: 'resume' })}>
-        {say('resume')}
-      </button>
+      <div class="row">
+        <button class="primary" data-home onclick={() => window.spot.send({ type: 'resume' })}>
+          {say('resume')}
+        </button>
+        {#if isQueue && !tournament.isForTwo}<AddComputer {view} />{/if}
+      </div>
     {:else if called}
       <button
         class="primary"
@@ -102,10 +106,11 @@
   .call {
     display: grid;
     grid-template: 'left middle right' minmax(0, 1fr) / minmax(0, 1fr) auto minmax(0, 1fr);
-    gap: 0.8rem;
+    gap: 0.6rem;
     min-width: 0;
-    padding: 0.4rem 1.1rem;
+    padding: 0.25rem 0.8rem;
     border-radius: 1.3rem;
+    container: call / size;
     background: linear-gradient(
       90deg,
       var(--mat-left) 8%,
@@ -190,18 +195,19 @@
 
   .isPlain h3 {
     color: inherit;
-    font-size: 2.4rem;
+    font-size: min(2.4rem, 42cqh);
     font-weight: 800;
   }
 
   .versus {
-    font-size: 1.7rem;
+    font-size: 1.5rem;
     font-variant-numeric: tabular-nums;
     font-weight: 800;
     line-height: 1;
   }
 
   button {
+    min-height: 2.1rem;
     min-width: 8rem;
     font-size: 1.05rem;
   }
@@ -214,14 +220,36 @@
     }
   }
 
-  @media (width < 900px), (height < 560px) {
+  @container call (width < 54rem) {
     kbd,
     .seat p:has(b) span {
       display: none;
     }
+  }
+
+  @container call (width < 36rem) {
+    .seat p {
+      gap: 0.2rem;
+      font-size: 0.85rem;
+
+      span > :global(svg) {
+        display: none;
+      }
+
+      b {
+        font-size: inherit;
+      }
+    }
+
+    button {
+      min-width: 0;
+      max-width: 7rem;
+      padding-inline: 0.5rem;
+      line-height: 1;
+    }
 
     .isPlain h3 {
-      font-size: 1.7rem;
+      font-size: 1.5rem;
     }
   }
 

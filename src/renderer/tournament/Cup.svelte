@@ -1,4 +1,17 @@
 <!-- @component The champion's cup, with a row of the SPOT's LEDs on its foot. -->
+<script lang="ts">
+  const LEDS = [
+    '#ff5145',
+    '#ff5145',
+    '#ff5145',
+    '#5aa0ff',
+    '#5aa0ff',
+    '#1fd06a',
+    '#1fd06a',
+    '#1fd06a',
+  ];
+</script>
+
 <svg viewBox="0 0 120 112" aria-hidden="true">
   <g stroke="#6b4300" stroke-width="3" stroke-linejoin="round">
     <path
@@ -20,7 +33,7 @@
     d="m62 17 4.4 9.2 10 1.3-7.3 7 1.8 10-8.9-4.9-8.9 4.9 1.8-10-7.3-7 10-1.3z"
     fill="#b97a06"
   />
-  {#each ['#ff5145', '#ff5145', '#ff5145', '#5aa0ff', '#5aa0ff', '#1fd06a', '#1fd06a', '#1fd06a'] as fill, led (led)}
+  {#each LEDS as fill, led (led)}
     <circle cx={33 + led * 7.7} cy="98.5" r="2.7" {fill} />
   {/each}
 </svg>

@@ -85,9 +85,32 @@
     gap: 0.8rem;
   }
 
+  .row {
+    flex-wrap: nowrap;
+  }
+
   p {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.05;
     font-size: 1.1rem;
     font-weight: 700;
+  }
+
+  .remove {
+    flex: 0 1 auto;
+    overflow-wrap: anywhere;
+    line-height: 1;
+  }
+
+  @media (width < 900px) {
+    .foot:has(> :nth-child(2)) .row {
+      flex-wrap: wrap;
+
+      p {
+        flex-basis: 100%;
+      }
+    }
   }
 
   [aria-pressed='true'] {

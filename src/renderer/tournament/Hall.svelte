@@ -24,6 +24,9 @@
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
   const { phase, format, onStage, podium, door, id } = $derived(tournament);
+  /** A large bracket needs the height. */
+  const isLow = $derived(tournament.matches.length > 32 && !door?.isOpen);
+  const isTall = $derived(tournament.entrants.length <= 8);
 
   void readLayout();
   onDestroy(forgetNames);
@@ -64,7 +67,7 @@
     <Ending {tournament} {podium} {results} />
   {:else}
     <div class="between">
-      <div class="banner">
+      <div class={['banner', { isLow, isTall }]}>
         <Call {view} />
         {#if door && (door.isOpen || door.knocking.length > 0)}<JoinPanel {door} isCompact />{/if}
       </div>
@@ -91,6 +94,7 @@
   }
 
   .on-stage {
+    --short-name: 34;
     display: flex;
     margin: 0 -1.1rem -0.6rem;
   }
@@ -112,6 +116,19 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.6rem;
     height: 7rem;
+
+    > :global(.join) {
+      align-self: center;
+      max-width: min(20rem, 38vw);
+    }
+  }
+
+  .isTall {
+    height: max(7rem, 21vh);
+  }
+
+  .isLow {
+    height: 5.6rem;
   }
 
   .line {

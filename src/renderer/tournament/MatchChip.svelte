@@ -5,18 +5,16 @@
   import { SIDES } from '../../shared/rules';
   import type { MatchView } from '../../shared/tournament';
   import { scoreText } from '../play/words';
-  import type { Point } from './bracket-layout';
+  import { rowOf, type Box } from './bracket-layout';
   import { fit } from './fit';
   import RemoveButton from './RemoveButton.svelte';
   import { billingOf } from './words';
 
   interface Props {
     match: MatchView;
-    centre: Point;
-    width: number;
-    height: number;
-    /** The room that a row has for its name. */
-    nameWidth: number;
+    box: Box;
+    /** Of the highest score. */
+    digits: number;
     isCalled: boolean;
     /** The match in which each entrant who has not been removed stands last. */
     latest: Map<string, number>;
@@ -24,9 +22,10 @@
     /** Winners who are still on their way here. */
     arriving: number[];
   }
-  const { match, centre, width, height, nameWidth, isCalled, latest, away, arriving }: Props =
-    $props();
+  const { match, box, digits, isCalled, latest, away, arriving }: Props = $props();
   const { number, state, winner, wins, roundOf, isStalled, seconds } = $derived(match);
+  const { x, y, width, height } = $derived(box);
+  const { em, nameWidth } = $derived(rowOf(box, digits));
   const hasScore = $derived(state === 'playing' || state === 'done' || wins.left + wins.right > 0);
 </script>
 
@@ -34,11 +33,11 @@
   class={['chip', { isCalled, isStalled, isFinal: roundOf === 2 }]}
   data-testid="match"
   data-state={state}
-  style:left="{centre[0] - width / 2}px"
-  style:top="{centre[1] - height / 2}px"
+  style:left="{x - width / 2}px"
+  style:top="{y - height / 2}px"
   style:width="{width}px"
   style:height="{height}px"
-  style:font-size="{Math.min(0.34 * height, 0.14 * width)}px"
+  style:font-size="{em}px"
 >
   <span class="spoken">{say(billingOf(match))}</span>
   {#if roundOf === 2}<i class="cup"><Trophy /></i>{/if}
@@ -66,7 +65,7 @@
           {name}
         </bdi>
         {#if hasScore}<b aria-hidden="true" data-wins={wins[side]}></b>{/if}
-        {#if isEntrant}<RemoveButton {name} />{/if}
+        {#if isEntrant}<RemoveButton {name} isOver />{/if}
       {/if}
     </div>
     {#if side === 'left'}

@@ -22,7 +22,10 @@
   </h3>
   <ol aria-label={say('podium')}>
     {#each steps as names, index (index)}
-      <li class="place-{index + 1}" aria-hidden={names.length === 0}>
+      <li
+        class={[`place-${index + 1}`, { isEmpty: names.length === 0 }]}
+        aria-hidden={names.length === 0}
+      >
         <span class="spoken">{say({ code: 'place', place: index + 1 })}</span>
         {#if index === 0 && champion}<div class="cup"><Cup /></div>{/if}
         {#each names as name (name)}<div class="name"><Fitted {name} /></div>{/each}
@@ -72,6 +75,10 @@
     flex-direction: column;
     justify-content: end;
     min-width: 0;
+  }
+
+  .isEmpty b::after {
+    content: none;
   }
 
   .cup {

@@ -4,135 +4,151 @@ import type { Fixture } from '../../shared/tournament';
 
 export type Point = [x: number, y: number];
 
-export interface BracketLayout {
-  /** Of every match, in pixels. */
+/** A match's centre and size, in pixels. */
+export interface Box {
+  x: number;
+  y: number;
   width: number;
   height: number;
-  centres: Map<number, Point>;
+}
+
+export interface BracketLayout {
+  boxes: Map<number, Box>;
   /** From the edge of that match to the row that its winner takes. The final has none. */
   traces: Map<number, Point[]>;
 }
 
-export interface Room {
-  width: number;
-  height: number;
-  /** A small bracket does not grow without end. */
-  tallest: number;
+export interface Shape {
+  /** Two wings meet at the final. One runs from left to right. */
+  isMirrored: boolean;
+  /** Each round lies in the gaps of the one before, for long names. Otherwise its matches grow. */
+  isTucked: boolean;
 }
 
-/** In widths of a match: beside another, and tucked into the gaps of the round before. */
-const GAP = 0.13;
+export const SHAPES: Shape[] = [false, true].flatMap((isTucked) =>
+  [false, true].map((isMirrored) => ({ isMirrored, isTucked })),
+);
+
+/** In widths of a match: beside another, and tucked in. */
+const GAP = 0.14;
 const TUCK = 0.3;
 /** The share of its row that a match fills. */
-const FILL = 0.86;
-const WIDEST = 3.6;
+const FILL = 0.9;
+/** A small bracket does not grow without end. These are of the room's height. */
+const TALLEST = 0.25;
+const WIDEST = 0.8;
+/** Width that is left over makes the traces longer. */
+const MOST_STRETCH = 1.4;
 
-/** In widths of a match from its outer edge, and in rows from its top. */
+/** `x` is in widths of a match from its outer edge. `y` and `room` are in rows. */
 interface Wing {
-  cells: Map<number, Point>;
+  cells: Map<number, { x: number; y: number; room: number }>;
   columns: number;
   rows: number;
 }
 
-function wingOf(root: Fixture, all: Fixture[]): Wing {
+function wingOf(root: Fixture, all: Fixture[], isTucked: boolean): Wing {
   const placed: { fixture: Fixture; y: number }[] = [];
   let rows = 0;
   function place(fixture: Fixture): number {
-    const feeders = SIDES.flatMap(
-      (side) => all.find(({ number }) => number === fixture.from[side]) ?? [],
-    );
-    const ys = feeders.map(place);
+    const ys = all.filter(({ number }) => Object.values(fixture.from).includes(number)).map(place);
     const y = ys.length > 0 ? ys.reduce((sum, each) => sum + each) / ys.length : rows++ + 0.5;
     placed.push({ fixture, y });
     return y;
   }
   place(root);
 
-  const cells = new Map<number, Point>();
+  const cells: Wing['cells'] = new Map();
   let x = -TUCK;
   for (const roundOf of new Set(all.map((each) => each.roundOf))) {
     const round = placed.filter(({ fixture }) => fixture.roundOf === roundOf);
     if (round.length === 0) continue;
-    const inTheWay = [...cells.values()].filter(([, y]) =>
-      round.some((each) => Math.abs(each.y - y) < 1),
+    const inTheWay = [...cells.values()].filter(
+      ({ y }) => !isTucked || roundOf === 2 || round.some((each) => Math.abs(each.y - y) < 1),
     );
-    x = Math.max(x + TUCK, ...inTheWay.map(([left]) => left + 1 + GAP));
-    for (const { fixture, y } of round) cells.set(fixture.number, [x, y]);
+    x = Math.max(x + TUCK, ...inTheWay.map((cell) => cell.x + 1 + GAP));
+    const gaps = round.flatMap(({ y }, index) => [
+      2 * y,
+      2 * (rows - y),
+      y - (round[index - 1]?.y ?? -rows),
+    ]);
+    const room = isTucked || cells.size === 0 ? 1 : Math.max(1, 0.8 * Math.min(...gaps));
+    for (const { fixture, y } of round) cells.set(fixture.number, { x, y, room });
   }
   return { cells, columns: x + 1, rows };
 }
 
-/** One wing runs from left to right. Two meet at the final, which takes both semi-finals. */
-export function layOut(all: Fixture[], room: Room, wingCount: 1 | 2): BracketLayout {
+export function layOut(
+  all: Fixture[],
+  room: { width: number; height: number },
+  shape: Shape,
+): BracketLayout {
   const final = all.at(-1) as Fixture;
   const semis = all.filter(({ roundOf }) => roundOf === 4);
-  const roots = wingCount === 2 && semis.length === 2 ? semis : [final];
-  const wings = roots.map((root) => wingOf(root, all));
-  const isMirrored = wings.length === 2;
+  const isMirrored = shape.isMirrored && semis.length === 2;
+  const wings = (isMirrored ? semis : [final]).map((root) => wingOf(root, all, shape.isTucked));
   const columns = wings.reduce((sum, wing) => sum + wing.columns, isMirrored ? 1 + 2 * GAP : 0);
-  const rows = Math.max(...wings.map((wing) => wing.rows));
-  const width = Math.min(room.width / columns, WIDEST * room.tallest);
-  const height = Math.min((FILL * room.height) / rows, room.tallest, 0.62 * width);
-  const margin = (room.width - columns * width) / 2;
+  const width = Math.min(room.width / columns, WIDEST * room.height);
+  const row = room.height / Math.max(...wings.map(({ rows }) => rows));
+  const heightFor = (rows: number): number =>
+    Math.min(FILL * rows * row, TALLEST * room.height, 0.62 * width);
+  const step = Math.min((room.width - width) / Math.max(columns - 1, 1), MOST_STRETCH * width);
+  const firstX = (room.width - (columns - 1) * step) / 2;
 
-  const centres = new Map<number, Point>();
-  wings.forEach((wing, index) => {
-    for (const [number, [x, y]] of wing.cells) {
-      const fromEdge = margin + (x + 0.5) * width;
-      centres.set(number, [
-        index ? room.width - fromEdge : fromEdge,
-        (y / wing.rows) * room.height,
-      ]);
+  const boxes = new Map<number, Box>();
+  wings.forEach(({ cells, rows }, index) => {
+    for (const [number, cell] of cells) {
+      const fromEdge = firstX + cell.x * step;
+      const x = index === 0 ? fromEdge : room.width - fromEdge;
+      boxes.set(number, {
+        x,
+        y: (cell.y / rows) * room.height,
+        width,
+        height: heightFor(cell.room),
+      });
     }
   });
   if (isMirrored) {
-    centres.set(final.number, [
-      margin + ((wings[0]?.columns ?? 0) + GAP + 0.5) * width,
-      room.height / 2,
-    ]);
+    const x = firstX + ((wings[0]?.columns ?? 0) + GAP) * step;
+    boxes.set(final.number, { x, y: room.height / 2, width, height: heightFor(Infinity) });
   }
 
   const traces = new Map<number, Point[]>();
   for (const { number, from } of all) {
     for (const side of SIDES) {
-      const [start, end] = [centres.get(from[side] ?? 0), centres.get(number)];
-      if (start && end) traces.set(from[side] ?? 0, traceOf(start, end, side, width, height));
+      const [start, end] = [boxes.get(from[side] ?? 0), boxes.get(number)];
+      if (start && end) traces.set(from[side] ?? 0, traceOf(start, end, side));
     }
   }
-  return { width, height, centres, traces };
+  return { boxes, traces };
 }
 
 /** Traces run straight or at 45 degrees, as on the SPOT's board. */
-function traceOf(
-  [x0, y0]: Point,
-  [x1, y1]: Point,
-  side: Side,
-  width: number,
-  height: number,
-): Point[] {
-  const way = Math.sign(x1 - x0);
-  const start = x0 + (way * width) / 2;
-  const edge = x1 - (way * width) / 2;
-  const row = y1 + (side === 'left' ? -height : height) / 4;
-  const [down, rise] = [Math.sign(row - y0), Math.abs(row - y0)];
-  if (Math.abs(y1 - y0) > height / 2 + 2) {
-    const turn = way * Math.max(way * edge, way * start) + way * GAP * width;
-    const bend = Math.min(GAP * width * 0.6, Math.abs(y1 - y0) - height / 2);
-    return [
-      [start, y0],
-      [turn - way * bend, y0],
-      [turn, y0 + down * bend],
-      [turn, row],
-    ];
-  }
-  const middle = (start + edge) / 2;
-  const bend = Math.min(rise / 2, Math.abs(edge - start) / 4);
-  return [
-    [start, y0],
-    [middle - way * bend, y0],
-    [middle, y0 + down * bend],
-    [middle, row - down * bend],
-    [middle + way * bend, row],
-    [edge, row],
+function traceOf(from: Box, to: Box, side: Side): Point[] {
+  const { width, height } = to;
+  const way = Math.sign(to.x - from.x);
+  const [start, edge] = [from.x + (way * width) / 2, to.x - (way * width) / 2];
+  const row = to.y + (side === 'left' ? -height : height) / 4;
+  const down = Math.sign(row - from.y);
+  const clearance = Math.abs(to.y - from.y) - height / 2;
+  // A match that is tucked in is entered from above or below.
+  const isTucked = way * edge < way * start;
+  const turn = isTucked ? start + way * GAP * width : (start + edge) / 2;
+  const bend = Math.min(
+    isTucked ? clearance : Math.abs(row - from.y) / 2,
+    Math.abs(turn - start) * 0.55,
+  );
+  const out: Point[] = [
+    [start, from.y],
+    [turn - way * bend, from.y],
+    [turn, from.y + down * bend],
   ];
+  if (isTucked) return [...out, [turn, row]];
+  return [...out, [turn, row - down * bend], [turn + way * bend, row], [edge, row]];
+}
+
+/** The size of a match's score, and the room that it leaves for a name. */
+export function rowOf({ width, height }: Box, digits: number): { em: number; nameWidth: number } {
+  const em = Math.min(0.38 * height, 0.14 * width);
+  return { em, nameWidth: width - em * (0.95 + 0.62 * digits) };
 }

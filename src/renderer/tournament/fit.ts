@@ -1,7 +1,8 @@
 /** A name is never cut short, since its end may be all that tells it from another. It shrinks. */
 const MEASURED_AT = 100;
 /** Below this, a word is rather broken in two. */
-const SMALL = 11;
+const SMALL = 9;
+const WITHOUT_SPACES = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
 /** For letters that are drawn by another font than the one that measured them. */
 const SLACK = 1.05;
 
@@ -32,9 +33,10 @@ export const forgetNames = (): void => known.clear();
 export function fit(name: string, width: number, height: number): { size: number; style: string } {
   if (!known.has(name)) known.set(name, widthsOf(name));
   const [one = 1, atSpace = 1, anywhere = 1] = known.get(name) ?? [];
-  const oneLine = Math.min(0.7 * height, width / one);
-  const twoLines = Math.min(0.45 * height, width / atSpace);
-  const broken = oneLine < SMALL ? Math.min(0.45 * height, width / anywhere) : 0;
+  const oneLine = Math.min(0.8 * height, width / one);
+  const twoLines = Math.min(0.46 * height, width / atSpace);
+  const mayBreak = Math.max(oneLine, twoLines) < SMALL || WITHOUT_SPACES.test(name);
+  const broken = mayBreak ? Math.min(0.46 * height, width / anywhere) : 0;
   const size = Math.max(oneLine, twoLines, broken);
   const wrap =
     size === oneLine ? 'white-space: nowrap' : size === broken ? 'word-break: break-all' : '';
