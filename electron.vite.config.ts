@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { translations } from './scripts/catalogue/files';
+import { buildGuestPage } from './scripts/guest-page';
 
 // The bundled libraries' licences travel with the app.
 const license = { fileName: 'licenses.md' };
@@ -28,8 +29,14 @@ const fontLicence: Plugin = {
   },
 };
 
+/** The main process serves the phones' page, so whatever builds the one builds the other. */
+const guestPage: Plugin = { name: 'guest-page', closeBundle: buildGuestPage };
+
 export default defineConfig({
-  main: { plugins: [catalogues], build: { license, minify: true, rollupOptions: commonJs } },
+  main: {
+    plugins: [catalogues, guestPage],
+    build: { license, minify: true, rollupOptions: commonJs },
+  },
   preload: { build: { rollupOptions: commonJs } },
   renderer: {
     plugins: [svelte(), fontLicence],

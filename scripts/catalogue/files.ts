@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Catalogue } from '../../src/shared/language';
 import { ROOT } from '../project';
@@ -14,4 +14,16 @@ export function translations(): Catalogue[] {
   return readdirSync(FOLDER)
     .filter((file) => file.endsWith('.ftl') && file !== 'en.ftl')
     .map((file) => catalogueOf(file.slice(0, -'.ftl'.length)));
+}
+
+/** The product's code in a file or a folder, which is named from the root. */
+export function sourcesIn(path: string): string[] {
+  const place = join(ROOT, path);
+  const names = statSync(place).isFile()
+    ? ['']
+    : readdirSync(place, { recursive: true, encoding: 'utf8' });
+  return names
+    .map((name) => join(place, name))
+    .filter((file) => /(?<!\.test|\.d)\.(ts|svelte)$/.test(file))
+    .map((file) => readFileSync(file, 'utf8'));
 }

@@ -1,9 +1,9 @@
 // Writes the type of each message's values, by which `tsc` finds a missing message or value. It
 // fails on a message that is unreadable or unused, and on a translation that does not fit the English.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../project';
-import { catalogueOf, translations } from './files';
+import { catalogueOf, sourcesIn, translations } from './files';
 import { declarationOf, misfitsOf, readCatalogue, unusedIn } from './messages';
 
 function complain(tag: string, problems: string[]): void {
@@ -13,15 +13,12 @@ function complain(tag: string, problems: string[]): void {
   }
 }
 
-const sourcesIn = (folder: string): string[] =>
-  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(?<!\.test|\.d)\.(ts|svelte)$/.test(path))
-    .map((path) => readFileSync(join(ROOT, folder, path), 'utf8'));
-
 const english = readCatalogue(catalogueOf('en').text);
 writeFileSync(join(ROOT, 'src', 'shared', 'message-values.d.ts'), declarationOf(english.messages));
 
-const source = ['src', 'scripts/package'].flatMap(sourcesIn).join('\n');
+const source = ['src', 'scripts/package', 'scripts/catalogue/excerpts.ts']
+  .flatMap(sourcesIn)
+  .join('\n');
 const unused = unusedIn(english.messages, source).map((id) => `Nothing uses "${id}".`);
 complain('en', [...english.errors, ...unused]);
 

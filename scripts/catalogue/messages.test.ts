@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { declarationOf, misfitsOf, readCatalogue, unusedIn } from './messages';
+import { declarationOf, excerptOf, misfitsOf, readCatalogue, unusedIn } from './messages';
 
 const { messages } = readCatalogue(`
 plain = Hello.
@@ -42,4 +42,12 @@ test('a translation needs what the code uses, with the same values, and may have
     '"played" has $move $nom, where the English has $move $name.',
     'Nothing uses "ending-busy".',
   ]);
+});
+
+test('an excerpt has what the code may use, with its parts, and English where a translation lacks it', () => {
+  const german = '# A note\nplayed = { $name }: { teil }.\nteil = Zug\nplain = Hallo.\n';
+  const english = 'played = Played.\nending-busy = Busy.\nother = Other.\n';
+  expect(excerptOf([german, english], 'say(`played`), say(`ending-${why}`)')).toBe(
+    'played = { $name }: { teil }.\nending-busy = Busy.\nteil = Zug\n',
+  );
 });

@@ -1,4 +1,4 @@
-import { lineOffset, Message, parse, Visitor } from '@fluent/syntax';
+import { lineOffset, Message, parse, Resource, serialize, Visitor } from '@fluent/syntax';
 import type { MessageReference, VariableReference } from '@fluent/syntax';
 
 /** What one message takes from the code, and from other messages. */
@@ -53,15 +53,22 @@ export function declarationOf(messages: Messages): string {
   return `// Made from locales/en.ftl by scripts/catalogue.\nexport interface MessageValues {\n${lines.join('')}}\n`;
 }
 
+/** The words that code quotes, and how its templates begin: `ending-${…}` gives 'ending-'. */
+function stringsIn(source: string): { quoted: Set<string>; prefixes: string[] } {
+  const captures = (pattern: RegExp): string[] =>
+    [...source.matchAll(pattern)].map(([, text]) => text ?? '');
+  return {
+    quoted: new Set(captures(/['"`]([\w-]+)['"`]/g)),
+    prefixes: captures(/`([\w-]+-)\$\{/g),
+  };
+}
+
 /**
  * Code uses a message if it quotes its id. It also uses `ending-busy` if it has both the template
  * `ending-${…}` and the string 'busy'.
  */
 function usedBy(source: string): (id: string) => boolean {
-  const captures = (pattern: RegExp): string[] =>
-    [...source.matchAll(pattern)].map(([, text]) => text ?? '');
-  const quoted = new Set(captures(/['"]([\w-]+)['"]/g));
-  const prefixes = captures(/`([\w-]+-)\$\{/g);
+  const { quoted, prefixes } = stringsIn(source);
   return (id) =>
     quoted.has(id) ||
     prefixes.some((prefix) => id.startsWith(prefix) && quoted.has(id.slice(prefix.length)));
@@ -70,6 +77,27 @@ function usedBy(source: string): (id: string) => boolean {
 export function unusedIn(messages: Messages, source: string): string[] {
   const [isUsed, referred] = [usedBy(source), referredIn(messages)];
   return [...messages.keys()].filter((id) => !isUsed(id) && !referred.has(id));
+}
+
+/** The messages that `source` uses, and their parts, each from the first of `texts` that has it. */
+export function excerptOf(texts: string[], source: string): string {
+  const messages = new Map<string, Message>();
+  for (const entry of texts.flatMap((text) => parse(text, {}).body)) {
+    if (!(entry instanceof Message) || messages.has(entry.id.name)) continue;
+    messages.set(entry.id.name, new Message(entry.id, entry.value));
+  }
+  const { quoted, prefixes } = stringsIn(source);
+  // The rest of a template's id may come over the network, so all that could fit is taken.
+  const mayBeUsed = (id: string): boolean =>
+    quoted.has(id) || prefixes.some((prefix) => id.startsWith(prefix));
+  const ids = new Set([...messages.keys()].filter(mayBeUsed));
+  // A set's loop also visits what is added on the way.
+  for (const id of ids) {
+    const needs = new Needs();
+    needs.visit(messages.get(id) ?? new Resource());
+    for (const part of needs.references) ids.add(part);
+  }
+  return serialize(new Resource([...ids].flatMap((id) => messages.get(id) ?? [])), {});
 }
 
 const STAYS_IN_ENGLISH = /^(flag|report)-/;

@@ -20,7 +20,7 @@ export function builderConfig(env: NodeJS.ProcessEnv): Configuration {
     copyright: 'MIT licence',
     artifactName: '${name}-${version}-${arch}.${ext}',
     // Every library is bundled into out/.
-    files: ['out/{main,preload,renderer}/**', '!**/.*', '!node_modules/**'],
+    files: ['out/{main,preload,renderer,guest}/**', '!**/.*', '!node_modules/**'],
     npmRebuild: false,
     publish: null,
     icon: 'build/icons/1024x1024.png',

@@ -1,0 +1,39 @@
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import type { Plugin } from 'vite';
+import { catalogueOf, sourcesIn, translations } from './files';
+import { excerptOf } from './messages';
+
+/** The referee's refusals reach a phone as codes, which the page's own code never names. */
+const REFEREE = ['src/main/tournament', 'src/shared/entrant-list.ts', 'src/shared/name.ts'];
+
+/** What the server says in place of the page. */
+type Refusals = Record<'wrongCode' | 'tooManyTries', string>;
+
+function refusalsOf(texts: string[]): Refusals {
+  const bundle = new FluentBundle('en');
+  // A message that is there already stays.
+  for (const text of texts) bundle.addResource(new FluentResource(text));
+  const words = (id: string): string => bundle.formatPattern(bundle.getMessage(id)?.value ?? '');
+  return { wrongCode: words('phone-wrong-code'), tooManyTries: words('phone-too-many-tries') };
+}
+
+/** Gives the phone's page one small module for each language, with only the messages that it uses. */
+export const excerpts: Plugin = {
+  name: 'excerpts',
+  enforce: 'pre',
+  // Not even English is in the bundle: an excerpt is complete, so nothing falls back to it.
+  load: (id) => (id.endsWith('en.ftl?raw') ? 'export default ""' : null),
+  generateBundle(_options, bundle) {
+    const code = Object.values(bundle).map((file) => (file.type === 'chunk' ? file.code : ''));
+    const source = [...code, ...REFEREE.flatMap(sourcesIn)].join('\n');
+    const english = catalogueOf('en');
+    const refusals: Record<string, Refusals> = {};
+    for (const { tag, text } of [english, ...translations()]) {
+      refusals[tag] = refusalsOf([text, english.text]);
+      const excerpt = excerptOf([text, english.text], source);
+      const module = `export default ${JSON.stringify(excerpt)}`;
+      this.emitFile({ type: 'asset', fileName: `${tag}.js`, source: module });
+    }
+    this.emitFile({ type: 'asset', fileName: 'refusals.json', source: JSON.stringify(refusals) });
+  },
+};

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { build, type InlineConfig } from 'vite';
+import { excerpts } from './catalogue/excerpts';
+import { ROOT } from './project';
+
+const root = join(ROOT, 'src', 'renderer', 'guest');
+
+const config = (): InlineConfig => ({
+  configFile: false,
+  root,
+  base: './',
+  logLevel: 'warn',
+  plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') }), excerpts],
+  resolve: { alias: { '@fontsource-variable/rubik/wght.css': join(root, 'latin-font.css') } },
+  build: {
+    outDir: join(ROOT, 'out', 'guest'),
+    emptyOutDir: true,
+    // Browsers of 2022. The window's nested rules and light-dark() are rewritten for them.
+    target: ['safari15.4', 'ios15.4', 'chrome104', 'firefox104'],
+    license: { fileName: 'licenses.md' },
+    modulePreload: false,
+    rollupOptions: {
+      output: { entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+      checks: { pluginTimings: false },
+    },
+  },
+});
+
+/** Builds the page that phones load, into out/guest. */
+export async function buildGuestPage(): Promise<void> {
+  await build(config());
+}

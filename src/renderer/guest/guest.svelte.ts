@@ -1,0 +1,71 @@
+/** This phone as a guest: its link to the host, and what it last heard and tapped. */
+import { randomBytes } from '@noble/hashes/utils.js';
+import type { GuestView } from '../../shared/guest';
+import { GuestClient, type Link } from '../../shared/guest-client';
+import type { Move } from '../../shared/rules';
+import type { Cue } from '../sound/cues';
+import { soundNow } from '../sound/synth';
+import { BUZZES, cuesBetween } from './cues';
+import { keep, ownKey, recall } from './memory';
+import type { Situation, Tap } from './screen';
+
+const CODE = location.pathname.replaceAll('/', '').toUpperCase();
+
+function signal(cues: Cue[]): void {
+  if (cues.length === 0) return;
+  soundNow(cues);
+  // Safari cannot buzz.
+  for (const buzz of cues.map((cue) => BUZZES[cue])) if (buzz) navigator.vibrate?.(buzz);
+}
+
+export class Guest implements Situation {
+  view: GuestView | null = $state.raw(null);
+  link: Link = $state('connecting');
+  tap: Tap | null = $state.raw(null);
+  /** When the move clock runs out, by `performance.now()`, which a wrong date does not touch. */
+  clockEndsAt: number | null = $state(null);
+  typed: string = $state(recall('name') ?? '');
+  isJoining: boolean = $state(false);
+  readonly wasSeated: boolean = recall('seated-at') === CODE;
+
+  private readonly client = new GuestClient({
+    url: location.origin + location.pathname,
+    key: ownKey(),
+    random: randomBytes,
+    world: globalThis,
+    onView: (view) => this.see(view),
+    onLink: (link) => (this.link = link),
+  });
+
+  join(): void {
+    this.isJoining = true;
+    this.client.join(this.typed, false);
+    // A browser lets a page make sounds later only if it has made one during a tap.
+    signal(['confirm']);
+  }
+
+  play(move: Move): void {
+    const state = this.view?.state;
+    if (state?.is !== 'playing' || state.turn === null || state.turn === this.tap?.turn) return;
+    this.tap = { turn: state.turn, move };
+    this.client.play(state.turn, move);
+    signal(['confirm']);
+  }
+
+  wake(): void {
+    if (!document.hidden) this.client.wake();
+  }
+
+  private see(view: GuestView): void {
+    const { view: before } = this;
+    const { clock, name } = view;
+    this.view = view;
+    this.isJoining = false;
+    this.clockEndsAt = clock && clock !== 'run-out' ? performance.now() + clock.leftMs : null;
+    if (name !== null && name !== before?.name) {
+      keep('name', name);
+      keep('seated-at', CODE);
+    }
+    signal(cuesBetween(before, view));
+  }
+}
