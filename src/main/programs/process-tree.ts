@@ -1,5 +1,5 @@
 /** A command in the system's shell, with all that it starts. */
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 
 /**
  * Runs the command `$1` beside a watcher, in one process group. The watcher waits for the end of
@@ -9,6 +9,7 @@ const WATCHED =
   '( (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec /bin/sh -c -- "$1" sh 3<&-';
 
 const IS_WINDOWS = process.platform === 'win32';
+const HIDDEN = { windowsHide: true };
 const living = new Set<ChildProcess>();
 
 const taskkillArguments = (children: ChildProcess[]): string[] => [
@@ -21,7 +22,7 @@ export function startTree(command: string): ChildProcess {
   // Python would hold back its output to a pipe, which is a beginner's first mistake.
   const env = { ...process.env, PYTHONUNBUFFERED: '1' };
   const child = IS_WINDOWS
-    ? spawn(command, { env, shell: true, windowsHide: true })
+    ? spawn(command, { ...HIDDEN, env, shell: true })
     : spawn('/bin/sh', ['-c', WATCHED, 'sh', command], {
         env,
         detached: true,
@@ -33,13 +34,13 @@ export function startTree(command: string): ChildProcess {
   return child;
 }
 
-export function killTree(child: ChildProcess): void {
+/** Keep its pipes open until this is done: on Windows, a program that ends first leaves its children. */
+export async function killTree(child: ChildProcess): Promise<void> {
   if (child.pid === undefined || !living.has(child)) return;
   if (IS_WINDOWS) {
-    spawn('taskkill', taskkillArguments([child]), { stdio: 'ignore', windowsHide: true })
-      .on('error', () => child.kill())
-      .on('exit', () => child.kill());
-    return;
+    await new Promise((done) => execFile('taskkill', taskkillArguments([child]), HIDDEN, done));
+    // A shell that taskkill has not ended would keep this process alive.
+    return void child.kill();
   }
   living.delete(child);
   child.stdio[3]?.destroy();
@@ -52,6 +53,5 @@ export function killTree(child: ChildProcess): void {
 
 process.on('exit', () => {
   if (!IS_WINDOWS) living.forEach(killTree);
-  else if (living.size > 0)
-    spawnSync('taskkill', taskkillArguments([...living]), { windowsHide: true });
+  else if (living.size > 0) spawnSync('taskkill', taskkillArguments([...living]), HIDDEN);
 });

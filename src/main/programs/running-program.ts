@@ -33,6 +33,7 @@ const QUOTED_LENGTH = 60;
  */
 export class RunningProgram {
   private child: ChildProcess | null = null;
+  private killing: Promise<void> | undefined;
   private readonly errors = new ErrorTail();
   private readonly patience = new Patience(() => this.runOut());
   private readonly lastWords = new Patience(() => this.close());
@@ -76,9 +77,7 @@ export class RunningProgram {
     this.life = 'stopped';
     this.patience.stop();
     this.lastWords.stop();
-    if (!this.child) return;
-    killTree(this.child);
-    for (const stream of this.child.stdio ?? []) stream?.destroy();
+    this.hangUp();
   }
 
   private ask(line: string, game: number): void {
@@ -112,7 +111,7 @@ export class RunningProgram {
 
   /** All of the text is judged before the listener hears of a move, and can ask for another. */
   private read(text: string): void {
-    if (this.cause) return;
+    if (this.cause || this.life === 'dead' || this.life === 'stopped') return;
     const lines = (this.unendedLine + text).split('\n');
     this.unendedLine = lines.pop() ?? '';
     this.printed += text.length;
@@ -157,16 +156,22 @@ export class RunningProgram {
     this.life = 'dying';
     this.patience.stop();
     this.lastWords.start(LAST_WORDS_MS);
-    if (this.child) killTree(this.child);
+    if (this.child) this.killing ??= killTree(this.child);
   }
 
   private close(): void {
     if (this.life !== 'dying') return;
     this.life = 'dead';
     this.lastWords.stop();
-    this.child?.stdout?.destroy();
-    this.child?.stderr?.destroy();
+    this.hangUp();
     this.report();
+  }
+
+  private hangUp(): void {
+    const { child } = this;
+    if (!child) return;
+    this.killing ??= killTree(child);
+    void this.killing.then(() => child.stdio?.forEach((stream) => stream?.destroy()));
   }
 
   private report(): void {
