@@ -1,6 +1,6 @@
 /** The window's sentences on a terminal. `locales/say.ts` loads only in a bundle, and this in a checkout too. */
 import { readFileSync } from 'node:fs';
-import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
 import type { Phrase } from '../shared/phrase';
 import { phrasesOf, type ProgramFault } from '../shared/program';
 
@@ -12,7 +12,15 @@ function sentenceOf({ code, ...values }: Phrase): string {
     const text = readFileSync(new URL('../locales/en.ftl', import.meta.url), 'utf8');
     bundle.addResource(new FluentResource(text));
   }
-  return bundle.formatPattern(bundle.getMessage(code)?.value ?? code, values, []);
+  const plain = Object.entries<string | number>(values).map(([key, value]) => [
+    key,
+    typeof value === 'number' ? new FluentNumber(value, { useGrouping: false }) : value,
+  ]);
+  return bundle.formatPattern(
+    bundle.getMessage(code)?.value ?? code,
+    Object.fromEntries(plain),
+    [],
+  );
 }
 
 export const english = (...phrases: Phrase[]): string => phrases.map(sentenceOf).join(' ');

@@ -1,6 +1,7 @@
 /** What `join` makes of its link and of each view: a line to print, or its end. */
 import type { GuestView } from '../../shared/guest';
 import type { Link } from '../../shared/guest-client';
+import type { TableView } from '../../shared/stage';
 import { english } from '../english';
 
 export type News = { is: 'line' | 'end' | 'failure'; text: string } | null;
@@ -35,7 +36,7 @@ export function newsOfLink(link: Link, url: string, view: GuestView | null): New
 export function newsOfState({ state, name, table }: GuestView): News {
   switch (state.is) {
     case 'outside':
-      if (state.refusal?.code === 'entrant-taken')
+      if (state.refusal?.code === 'name-taken')
         return failure(`${english(state.refusal)} Give another with --name.`);
       return state.refusal && failure(english(state.refusal));
     case 'shut':
@@ -60,9 +61,7 @@ export function newsOfState({ state, name, table }: GuestView): News {
   }
 }
 
-type Table = NonNullable<GuestView['table']>;
-
-function opponentAt({ seats: { left } }: Table): string {
+function opponentAt({ seats: { left } }: TableView): string {
   return left.who.kind === 'entrant' ? left.who.name : left.who.kind;
 }
 
@@ -70,6 +69,7 @@ function opponentAt({ seats: { left } }: Table): string {
 export function resultOf({ name, table }: GuestView): string | null {
   if (!table?.winner || table.seats.right.who.kind !== 'you') return null;
   const { left, right } = table.seats;
+  const how = table.isWalkover ? 'by a walkover' : `${right.wins}-${left.wins}`;
   const verb = table.winner === 'right' ? 'beats' : 'loses to';
-  return `${name} ${verb} ${opponentAt(table)}, ${right.wins}-${left.wins}.`;
+  return `${name} ${verb} ${opponentAt(table)}, ${how}.`;
 }

@@ -32,7 +32,7 @@ const entry = (name, results) => ({ name, results: new Map(Object.entries(result
 test('each gets its own net wins, best first, and one that fails gets one message', async () => {
   const { code, output, errors } = await league(
     program(`always('R')`, 'rocky'),
-    `Crash Test=${program(`say('R'); onLine(() => { console.error('oops'); process.exit(3); })`)}`,
+    `Crash Test=${program(`say('R'); let game = 1; onLine(() => { if (++game < 1000) return say('R'); console.error('oops'); process.exit(3); })`)}`,
     program(`always('P')`, 'paper'),
     program(`always('R')`, 'rocky'),
   );
@@ -44,7 +44,7 @@ test('each gets its own net wins, best first, and one that fails gets one messag
   expect(output).toMatch(/^4 +Crash Test +0 +0 +3 +0 +failed +failed +failed +\.$/m);
   expect([code, errors]).toEqual([
     0,
-    'Crash Test crashed in game 2 (exit status 3).\n  | oops\n\n',
+    'Crash Test crashed in game 1000 (exit status 3).\n  | oops\n\n',
   ]);
 });
 
