@@ -5,6 +5,7 @@ import { HeadlessSpot } from '../test/support/headless-spot';
 import { appWithPseudoLanguage, PSEUDO_TAG } from '../test/support/pseudo-language';
 import { send, viewOf } from './bridge';
 import { expect, test } from './fixture';
+import { rush } from './hall';
 import { button, expectLink, faceplate, keys, ready, rushMatch, shrink, status } from './player';
 
 const lang = (page: Page) => page.locator('html');
@@ -161,6 +162,33 @@ test('a language half as long again leaves nothing in English, and nothing cut o
     await keys(page, 'Escape');
     await expect(page.getByRole('dialog')).toBeHidden();
   }
+
+  await open('tournament');
+  await look('empty sign-up', 'textarea');
+  await page.keyboard.insertText('ÅÑÑ\nBØ\nÇÝ\nBØ');
+  await keys(page, 'Enter');
+  await send(page, { type: 'let-phones-join', on: true });
+  await look('sign-up', '[data-testid="join-qr"]');
+  await send(page, { type: 'start-tournament', format: 'winner-stays', bestOf: 1 });
+  await rush(page, 'left');
+  await rush(page, 'left');
+  await look('queue, with phones', '.call b');
+  await send(page, { type: 'pause' }, { type: 'let-phones-join', on: false });
+  await look('pause', '.isPlain');
+  await send(
+    page,
+    { type: 'end-tournament' },
+    { type: 'start-tournament', format: 'knockout', bestOf: 1 },
+  );
+  await rush(page, 'left');
+  await look('bracket', '.call.isFinal');
+  await open('ladder');
+  await look('leaving a tournament', 'dialog[open]');
+  await keys(page, 'Escape');
+  await send(page, { type: 'next-match' });
+  await look('the final', '.on-stage');
+  await rush(page, 'left');
+  await look('podium', '.podium');
 
   const bo = new HeadlessSpot({ name: 'BØ', interfaceName: 'lo' });
   try {

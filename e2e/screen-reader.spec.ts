@@ -4,7 +4,7 @@ import { HeadlessSpot } from '../test/support/headless-spot';
 import { startOrca } from '../test/support/orca';
 import { send, viewOf } from './bridge';
 import { expect, test } from './fixture';
-import { afterGame, expectLink, ready } from './player';
+import { afterGame, button, expectLink, ready } from './player';
 
 const KEY_ECHO = /^(p|return|left control|i)$/i;
 const RESULTS = {
@@ -15,20 +15,27 @@ const RESULTS = {
 
 const press = (key: string) => execFileSync('xdotool', ['key', key]);
 
-test('Orca says each thing once, in a solo match and in an invitation', async ({ start }) => {
-  test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
-  const orca = await startOrca();
-  const ann = new HeadlessSpot({ name: 'Ann', interfaceName: 'lo' });
+function listenerOf(orca) {
   let heard = 0;
   const news = () => orca.speech().slice(heard);
   /** All that Orca has said since the last call, once it has said this and had time to repeat it. */
-  async function listen(until: string) {
+  return async (until: string) => {
     await expect.poll(() => news().join('\n'), { timeout: 30_000 }).toContain(until);
     await sleep(500);
     const said = news();
     heard += said.length;
     return said.filter((words) => !KEY_ECHO.test(words));
-  }
+  };
+}
+
+// Only one Orca runs for each user.
+test.describe.configure({ mode: 'default' });
+test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
+
+test('Orca says each thing once, in a solo match and in an invitation', async ({ start }) => {
+  const orca = await startOrca();
+  const ann = new HeadlessSpot({ name: 'Ann', interfaceName: 'lo' });
+  const listen = listenerOf(orca);
 
   try {
     await listen('Screen reader on.');
@@ -79,6 +86,50 @@ test('Orca says each thing once, in a solo match and in an invitation', async ({
     await spot.quit();
   } finally {
     await ann.stop();
+    await orca.stop();
+  }
+});
+
+test("Orca says who is up and each match's result, and no game of the computers", async ({
+  start,
+}) => {
+  const orca = await startOrca();
+  const listen = listenerOf(orca);
+  try {
+    await listen('Screen reader on.');
+    const spot = await start({ flags: ['--force-renderer-accessibility'], env: orca.env });
+    const page = await ready(spot);
+    await listen('Finished loading');
+    await button(page, 'Tournament').click();
+    await listen('Add player');
+    await send(
+      page,
+      { type: 'add-players', names: ['Ann', 'Bo'] },
+      { type: 'add-computer', kind: 'random', name: 'Chip' },
+      { type: 'start-tournament', format: 'winner-stays', bestOf: 1 },
+    );
+    const call = (await listen('Up next')).join('\n');
+    expect(call.match(/Ann on the left, and Bo on the right/g)).toHaveLength(1);
+    press('Return');
+    await listen('Best of 1 between Ann and Bo.');
+    press('a');
+    await listen('Ann has confirmed.');
+    press('l');
+    const result = (await listen('Ann on the left, and Chip on the right')).join('\n');
+    expect(result.match(/Ann wins 1-0/g)).toHaveLength(1);
+
+    await send(
+      page,
+      { type: 'add-computer', kind: 'random', name: 'Dale' },
+      { type: 'remove-entrant', name: 'Bo' },
+      { type: 'remove-entrant', name: 'Ann' },
+    );
+    const computers = (await listen(' beats ')).join('\n');
+    expect(computers).toContain('Chip has a walkover against Ann.');
+    expect(computers).toMatch(/(Chip beats Dale|Dale beats Chip) 1-0/);
+    expect(computers).not.toMatch(/this game|confirmed/);
+    await spot.quit();
+  } finally {
     await orca.stop();
   }
 });

@@ -15,7 +15,7 @@ const film = (move: string): string => `new Promise((done) => {
   requestAnimationFrame(note);
 })`;
 
-async function intervals({ page }: Spot): Promise<number[]> {
+export async function intervals({ page }: Spot): Promise<number[]> {
   const all: number[] = [];
   for (let game = 0; game < REVEALS; game++) {
     const move = ['rock', 'paper', 'scissors'][game % 3] ?? '';

@@ -16,9 +16,8 @@ const PLAY = `new Promise((done) => {
   spot.send({ type: 'play', move: 'rock' });
 })`;
 
-/** The longest that a timer of one millisecond in the main process has to wait. */
-async function longestStep({ app, page }: Spot): Promise<number> {
-  await page.waitForTimeout(2000);
+/** Gives the longest that a timer of one millisecond in the main process has had to wait since. */
+export async function watchSteps({ app }: Spot): Promise<() => Promise<number>> {
   const watch = await app.evaluateHandle(() => {
     const gaps = { last: performance.now(), longest: 0 };
     setInterval(() => {
@@ -27,8 +26,14 @@ async function longestStep({ app, page }: Spot): Promise<number> {
     }, 1);
     return gaps;
   });
-  await page.evaluate(PLAY);
-  return watch.evaluate(({ longest }) => longest);
+  return () => watch.evaluate(({ longest }) => longest);
+}
+
+async function longestStep(spot: Spot): Promise<number> {
+  await spot.page.waitForTimeout(2000);
+  const longest = await watchSteps(spot);
+  await spot.page.evaluate(PLAY);
+  return longest();
 }
 
 export async function learner(): Promise<Row[]> {

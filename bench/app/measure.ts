@@ -14,6 +14,7 @@ import { lobby } from './lobby';
 import { memory } from './memory';
 import { HAS_PROC } from './processes';
 import type { Row } from './report';
+import { tournament } from './tournament';
 
 const MEASURES: Record<string, (rounds: number) => Promise<Row[]>> = {
   launch,
@@ -22,6 +23,7 @@ const MEASURES: Record<string, (rounds: number) => Promise<Row[]>> = {
   latency,
   frames,
   learner,
+  tournament,
   lobby,
   growth,
   history,

@@ -20,7 +20,7 @@ const VIEWS = {
   over: { radio: { pairing: {} }, stage: { phase: 'over' } },
 };
 const HOME = { focus: 'home' };
-const DISMISS = { ...HOME, send: { type: 'dismiss-ending' } };
+const DISMISS = { ...HOME, send: [{ type: 'dismiss-ending' }] };
 
 test.each([
   ['stage', 'open history', 'alone', 'stage history', {}],
@@ -31,9 +31,15 @@ test.each([
   ['lobby radio-log', 'close panel', 'alone', 'lobby', HOME],
   ['stage history', 'open invitation', 'alone', 'stage history', { focus: 'invitation' }],
 
-  ['stage keys', 'open network', 'alone', 'lobby', { ...HOME, send: { type: 'radio', on: true } }],
+  [
+    'stage keys',
+    'open network',
+    'alone',
+    'lobby',
+    { ...HOME, send: [{ type: 'radio', on: true }] },
+  ],
   ['stage', 'open network', 'paired', 'stage leave', {}],
-  ['stage', 'open network', 'over', 'lobby', { ...HOME, send: { type: 'leave' } }],
+  ['stage', 'open network', 'over', 'lobby', { ...HOME, send: [{ type: 'leave' }] }],
   ['stage keys', 'show-lobby', 'alone', 'lobby', HOME],
   ['stage', 'show-lobby', 'paired', 'stage', {}],
   ['lobby', 'close place', 'alone', 'stage', DISMISS],
@@ -112,4 +118,47 @@ test.each(['decided', 'signal-returned'])('%s never changes the place', (type) =
   everywhere((screen, view) =>
     expect(next(screen, { type }, view).screen.place).toBe(screen.place),
   );
+});
+
+const hall = (tournament) => ({
+  ...VIEWS.alone,
+  tournament: { entrants: [], door: null, ...tournament },
+});
+const LEAVE_HALL = { type: 'leave-hall' };
+
+test.each([
+  ['open play-computer', 'stage play-computer'],
+  ['open two-players', 'stage two-players'],
+  ['open ladder', 'ladder'],
+  ['open network', 'lobby'],
+  ['close place', 'stage'],
+])('from the tournament, %s asks first if anything is at stake', (input, to) => {
+  const from = screenOf('tournament');
+  const atOnce = next(from, inputOf(input), hall({}));
+  expect([atOnce.screen, atOnce.send[0]]).toEqual([screenOf(to), LEAVE_HALL]);
+
+  for (const atStake of [{ isUnderWay: true }, { door: {}, entrants: [{ kind: 'guest' }] }]) {
+    const asked = next(from, inputOf(input), hall(atStake));
+    expect(asked).toMatchObject({ screen: screenOf('tournament leave-hall') });
+    expect(asked.send).toBeUndefined();
+    expect(next(asked.screen, LEAVE_HALL, hall(atStake))).toEqual(atOnce);
+  }
+});
+
+test.each(['paired', 'started', 'show-lobby'])(
+  "%s closes the guests' server with its screen",
+  (type) => {
+    expect(next(screenOf('tournament'), { type }, hall({})).send).toEqual([LEAVE_HALL]);
+  },
+);
+
+test.each([
+  ['stage', {}, 'tournament'],
+  ['stage', { gameCount: 1 }, 'stage'],
+  ['stage', { isMidMatch: true }, 'stage'],
+  ['stage settings', {}, 'stage settings'],
+  ['lobby', {}, 'lobby'],
+])('a saved tournament is offered from %s with %o: %s', (from, stage, to) => {
+  const view = { ...VIEWS.alone, stage: { gameCount: 0, ...stage } };
+  expect(next(screenOf(from), { type: 'offer-resume' }, view).screen).toEqual(screenOf(to));
 });

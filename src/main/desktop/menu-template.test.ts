@@ -16,7 +16,7 @@ describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
       item.click?.();
     }
     expect(Object.keys(shortcuts).sort().join()).toBe(
-      'history,invitation,keys,ladder,network,play-computer,radio-log,settings,two-players',
+      'history,invitation,keys,ladder,network,play-computer,radio-log,settings,tournament,two-players',
     );
     expect(shortcuts.invitation).toBe('CmdOrCtrl+I');
     expect(new Set(items.map((item) => item.accelerator)).size).toBe(items.length);

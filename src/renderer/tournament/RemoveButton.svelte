@@ -14,7 +14,9 @@
   }
 </script>
 
-<button class={{ isOver }} aria-label={label} title={label} {onclick}><X /></button>
+{#if app.view?.tournament.phase !== 'over'}
+  <button class={{ isOver }} aria-label={label} title={label} {onclick}><X /></button>
+{/if}
 
 <style>
   button {

@@ -1,0 +1,89 @@
+// Programs in the window. The runner's own tests have each of a beginner's mistakes.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { audit } from './audit';
+import { send } from './bridge';
+import { expect, test } from './fixture';
+import { entrants, matches, openHall } from './hall';
+import { afterGame, button, ready, startMatch } from './player';
+
+const PLAYS_ON = `require('readline').createInterface(process.stdin).on('line', answer); console.log(MOVE);`;
+const SCRIPTS = {
+  rocky: `const MOVE = 'R', answer = () => console.log(MOVE); ${PLAYS_ON}`,
+  papery: `const MOVE = 'P', answer = () => console.log(MOVE); ${PLAYS_ON}`,
+  brittle: `const MOVE = 'S', answer = () => { console.error('<b>oops</b>'); process.exit(3); }; ${PLAYS_ON}`,
+};
+
+function flagsFor(folder: string, ...names: (keyof typeof SCRIPTS)[]) {
+  return names.flatMap((name) => {
+    writeFileSync(join(folder, `${name}.cjs`), SCRIPTS[name]);
+    return ['--bot', `"${process.execPath}" "${join(folder, `${name}.cjs`)}"`];
+  });
+}
+
+test('a program is an opponent, and one that crashes loses and says why', async ({
+  start,
+  newProfile,
+}) => {
+  const spot = await start({ flags: flagsFor(newProfile(), 'rocky', 'brittle') });
+  const page = await ready(spot);
+  await startMatch(page, 1, 'rocky');
+  await button(page, 'Play paper').click();
+  await expect(page.getByTestId('final-record')).toHaveText('You won 1-0');
+  await button(page, 'Rematch').click();
+  await button(page, 'Play scissors').click();
+  await expect(page.getByTestId('final-record')).toHaveText('rocky wins 1-0');
+  await expect(page.getByText('Your record in matches: 1-1')).toBeVisible();
+
+  await startMatch(page, 5, 'brittle');
+  await button(page, 'Play paper').click();
+  await afterGame(page, 1);
+  await expect(page.getByTestId('final-record')).toHaveText('You won by walkover');
+  await expect(page.getByRole('alert')).toContainText(/brittle.*crashed/);
+  await expect(page.getByRole('alert')).toContainText('<b>oops</b>');
+  await audit(page, 'a program that has crashed');
+
+  await button(page, 'History').click();
+  await expect(page.getByRole('dialog').locator('summary .who')).toHaveText([
+    'brittle',
+    'rocky',
+    'rocky',
+  ]);
+  expect(readFileSync(join(spot.profile, 'history.jsonl'), 'utf8')).not.toContain('.cjs');
+});
+
+test('a saved tournament waits for a program that is not given again', async ({
+  start,
+  newProfile,
+}) => {
+  const scripts = newProfile();
+  const first = await start({ flags: flagsFor(scripts, 'rocky', 'papery') });
+  await openHall(await ready(first));
+  for (const label of ['rocky', 'papery']) {
+    await first.page.getByLabel('Which computer').selectOption({ label });
+    await button(first.page, 'Add computer').click();
+  }
+  await expect(entrants(first.page)).toHaveText(['rocky', 'papery']);
+  await send(
+    first.page,
+    { type: 'start-tournament', format: 'knockout', bestOf: 3 },
+    { type: 'pause' },
+  );
+  await button(first.page, 'Resume').waitFor();
+  await first.kill();
+
+  const second = await start({ profile: first.profile, flags: flagsFor(scripts, 'rocky') });
+  await button(second.page, 'Resume').click();
+  await expect(
+    second.page.getByRole('alert').filter({ hasText: 'papery was not given' }),
+  ).toBeVisible();
+  await expect(matches(second.page, 'waiting')).toHaveCount(1);
+  await second.kill();
+
+  const { page } = await start({
+    profile: first.profile,
+    flags: flagsFor(scripts, 'papery', 'rocky'),
+  });
+  await button(page, 'Resume').click();
+  await expect(page.getByTestId('champion')).toHaveText('papery wins the tournament');
+});

@@ -1,0 +1,126 @@
+// A tournament's screens never scroll, and never cut a name.
+import type { Page } from '@playwright/test';
+import { send, viewOf } from './bridge';
+import { expect, test } from './fixture';
+import { classOf, entrants, matches, rush } from './hall';
+import { ready, shrink } from './player';
+
+/** They differ only at their ends. */
+const longest = (count: number) =>
+  Array.from({ length: count }, (_, at) => {
+    const stem = ['Maximiliane Wolfeschlegelberg ', 'W'.repeat(30), '山田太郎さん'.repeat(5)][
+      at % 3
+    ];
+    return `${stem}${10 + at}`;
+  });
+
+/** Runs in the page. */
+function faults() {
+  const found = [];
+  const boxOf = (element) => element.getBoundingClientRect();
+  const lies = (inner, outer, slack) =>
+    inner.left >= outer.left - slack &&
+    inner.right <= outer.right + slack &&
+    inner.top >= outer.top - slack &&
+    inner.bottom <= outer.bottom + slack;
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (it) => it.checkVisibility() && !it.closest('[inert]'),
+    );
+  const window = new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const each of shown('button, textarea, input, select, .chip, .board')) {
+    if (!lies(boxOf(each), window, 1)) found.push(`off the screen: ${each.outerHTML.slice(0, 90)}`);
+  }
+  for (const name of shown('.fitted')) {
+    const isWhole =
+      name.scrollWidth <= name.clientWidth + 1 && lies(boxOf(name), boxOf(name.parentElement), 1.5);
+    if (!isWhole) found.push(`cut: ${name.textContent}`);
+  }
+  for (const selector of [
+    '.chip[data-testid]',
+    'header button, .bar button, .bar textarea, .call button',
+  ]) {
+    const all = shown(selector);
+    for (const [at, one] of all.entries()) {
+      const a = boxOf(one);
+      const isOver = (b) =>
+        a.left < b.right - 1 &&
+        b.left < a.right - 1 &&
+        a.top < b.bottom - 1 &&
+        b.top < a.bottom - 1;
+      if (
+        all
+          .slice(at + 1)
+          .map(boxOf)
+          .some(isOver)
+      )
+        found.push(`covered: ${one.textContent}`);
+    }
+  }
+  return found;
+}
+
+async function expectWhole(page: Page, screen: string) {
+  await expect.soft
+    .poll(() => page.evaluate(faults), { message: screen, timeout: 3000 })
+    .toEqual([]);
+}
+
+async function signUp(page: Page, names: string[]) {
+  await send(page, { type: 'end-tournament' }, { type: 'change-players' });
+  const { entrants: earlier } = (await viewOf(page)).tournament;
+  await send(page, ...earlier.map(({ name }) => ({ type: 'remove-entrant', name }) as const));
+  await send(page, { type: 'add-players', names });
+  await expect(entrants(page)).toHaveCount(names.length);
+}
+
+const fontSizes = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+
+for (const [width, height, readable] of [
+  [640, 480, 5],
+  [1100, 740, 16],
+  [1920, 1080, 64],
+]) {
+  test(`at ${width} by ${height}, in German, every entrant is on the screen whole`, async ({
+    start,
+  }) => {
+    const spot = await start({ flags: ['--lang=de'] });
+    const page = await ready(spot);
+    await shrink(spot, width, height);
+    await page.waitForFunction((least) => innerWidth >= least, width - 20);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await send(page, { type: 'change-settings', settings: { quickPlay: true } });
+    await page.getByRole('button', { name: 'Turnier' }).click();
+
+    for (const count of [3, 5, 16, 33, 64]) {
+      await signUp(page, longest(count));
+      await expectWhole(page, `a sign-up of ${count}`);
+      await send(page, { type: 'start-tournament', format: 'knockout', bestOf: 1 });
+      for (let match = 0; match < Math.min(count - 2, 4); match++) await rush(page, 'left');
+      await expect(matches(page)).toHaveCount(count - 1);
+      await expectWhole(page, `a bracket of ${count}`);
+      if (count > 5) continue;
+      await rush(page, 'left');
+      await page.getByTestId('champion').waitFor();
+      await expectWhole(page, `the podium of ${count}`);
+    }
+    await signUp(page, longest(63));
+    await send(page, { type: 'start-tournament', format: 'winner-stays', bestOf: 1 });
+    await send(page, { type: 'let-phones-join', on: true });
+    await page.getByTestId('join-qr').waitFor();
+    await expectWhole(page, 'a queue of 63, with phones');
+
+    await signUp(page, classOf(readable));
+    await send(page, { type: 'start-tournament', format: 'knockout', bestOf: 1 });
+    await expect(matches(page)).toHaveCount(readable - 1);
+    await expectWhole(page, 'short names');
+    const inBracket = await fontSizes(page, '.bracket .fitted');
+    expect(Math.min(...inBracket)).toBeGreaterThanOrEqual(15);
+    expect(Math.min(...(await fontSizes(page, '.call .fitted')))).toBeGreaterThan(
+      Math.max(...inBracket),
+    );
+  });
+}

@@ -1,0 +1,273 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HeadlessSpot } from '../test/support/headless-spot';
+import { audit } from './audit';
+import { gamesInHistory, send, viewOf } from './bridge';
+import { expect, test } from './fixture';
+import { addPlayer, called, classOf, entrants, matches } from './hall';
+import { nextMatchByEnter, openHall, rush } from './hall';
+import { button, keys, ready, status } from './player';
+
+const QUICK = { type: 'change-settings', settings: { quickPlay: true } } as const;
+const knockout = (names: string[], bestOf = 1) =>
+  [
+    { type: 'add-players', names },
+    { type: 'start-tournament', format: 'knockout', bestOf },
+  ] as const;
+
+test('four names, a knockout and its podium take no mouse', async ({ start }) => {
+  const page = await ready(start());
+  const tournament = button(page, 'Tournament');
+  for (let tabs = 0; tabs < 12; tabs++) {
+    if (await tournament.evaluate((it) => it === document.activeElement)) break;
+    await keys(page, 'Shift+Tab');
+  }
+  await keys(page, 'Enter');
+  await page.keyboard.type('Ann\nBob\nCy\nann\n');
+  await expect(page.getByRole('alert')).toContainText('ann is taken');
+  await keys(page, 'Control+A');
+  await page.keyboard.type('Di\n\n');
+  await expect(entrants(page)).toHaveText(['Ann', 'Bob', 'Cy', 'Di']);
+  await expect(button(page, 'Start')).toBeFocused();
+  await keys(page, 'Shift+Tab');
+  await page.keyboard.type('1\n');
+  await expect(matches(page, 'waiting')).toHaveCount(3);
+
+  const losers = [];
+  const winners = [];
+  for (const round of ['Semi-final', 'Semi-final', 'The final']) {
+    const [left, right] = await called(page);
+    await nextMatchByEnter(page);
+    await expect(page.getByRole('heading', { name: round })).toBeVisible();
+    await expect(page.getByTestId('right-spot')).toContainText(right);
+    await keys(page, 'a');
+    await expect(page.getByTestId('left-card')).toHaveAttribute('data-state', 'sealed');
+    await expect(page.getByTestId('left-spot').locator('[data-color="green"]')).toHaveCount(0);
+    await keys(page, 'k');
+    await expect(status(page)).toContainText(`${right} takes this game`);
+    await expect(page.getByTestId('final-record')).toHaveText(`${right} wins 1-0`);
+    losers.push(left);
+    winners.push(right);
+  }
+  await expect(page.getByTestId('champion')).toHaveText(`${winners[1]} wins the tournament`);
+  await expect(page.getByTestId('champion')).toBeFocused();
+  const podium = page.getByRole('list', { name: 'The podium' }).getByRole('listitem');
+  await expect(podium.locator('bdi')).toHaveText([winners[1], winners[0], losers[0], losers[1]]);
+
+  await button(page, 'History').click();
+  const entry = page.getByRole('dialog').locator('.list > details');
+  await expect(entry).toHaveCount(1);
+  await expect(entry).toContainText(`${winners[1]} won`);
+  await entry.locator('summary').click();
+  await expect(entry.locator('details')).toHaveCount(3);
+  await entry.locator('details summary').first().click();
+  await expect(entry).toContainText(`${winners[0]} played rock, and ${winners[1]} paper`);
+  await audit(page, 'a tournament in History');
+  await keys(page, 'Escape');
+
+  const { id } = (await viewOf(page)).tournament;
+  await button(page, 'Play again').dblclick();
+  await expect(matches(page, 'waiting')).toHaveCount(3);
+  expect((await viewOf(page)).tournament.id).not.toBe(id);
+  expect(
+    await page.evaluate(async () => (await window.spot.call('historyOverview')).matchCount),
+  ).toBe(2);
+});
+
+test('a class list is one paste, and the class is there next time', async ({ start }) => {
+  const spot = await start();
+  const page = await ready(spot);
+  const paste = async (text: string) => {
+    await spot.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+    await (await spot.app.browserWindow(page)).evaluate((it) => it.webContents.paste());
+  };
+  await openHall(page);
+  await audit(page, 'an empty sign-up');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('at least two');
+
+  const longest = Array.from({ length: 64 }, (_, at) => `${'👩‍🔬'.repeat(30)}${10 + at}`);
+  await paste(longest.join('\n'));
+  await expect(entrants(page)).toHaveCount(64);
+  await button(page, 'Start a new list').click();
+  await expect(entrants(page)).toHaveCount(0);
+
+  const names = classOf(30);
+  await paste([...names, 'BOB'].map((name, at) => `${at + 1}.\t${name}\t\r\n\r\n`).join(''));
+  await expect(entrants(page)).toHaveText(names);
+  await expect(page.getByRole('alert')).toContainText('BOB is already in');
+  await audit(page, 'a class that has signed up');
+  await button(page, 'Remove Bob').click();
+  await button(page, 'Add computer').click();
+  await expect(entrants(page).last()).toHaveText('Random');
+  await spot.quit();
+
+  const again = await ready(start({ profile: spot.profile }));
+  await openHall(again);
+  await expect(entrants(again)).toHaveText(names.filter((name) => name !== 'Bob'));
+});
+
+test('with winner stays on, the winner keeps their keys, a run is told, and a fourth joins', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  await send(page, QUICK);
+  await openHall(page);
+  await page.keyboard.type('Ann\nBob\nCy');
+  await page.getByRole('radio', { name: 'Winner stays on' }).check();
+  // The last name had no Enter.
+  await button(page, 'Start').click();
+  expect(await called(page)).toEqual(['Ann', 'Bob']);
+  await rush(page, 'right');
+  expect(await called(page)).toEqual(['Cy', 'Bob']);
+  await expect(page.getByTestId('final-record')).toHaveText('Bob wins 2-0');
+  await expect(page.getByTestId('final-record')).toBeFocused();
+
+  await button(page, 'Next match').click();
+  // Its letters are the keys of a move.
+  await addPlayer(page).pressSequentially('Dal\n\n');
+  await expect(page.getByTestId('left-card')).toHaveAttribute('data-state', 'empty');
+  await expect(page.getByTestId('left-spot').getByRole('application')).toBeFocused();
+  await audit(page, "a tournament's stage");
+  await rush(page, 'right');
+  await expect(entrants(page)).toHaveText(['Bob', 'Ann', 'Dal', 'Cy']);
+  await expect(page.getByText('2 in a row')).toBeVisible();
+  await expect(page.getByTestId('standing').first()).toHaveText('Bob Wins: 2, Longest run: 2');
+  await audit(page, 'a queue');
+
+  await button(page, 'End tournament').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End tournament' }).click();
+  await expect(page.getByTestId('champion')).toHaveText('Bob wins the tournament');
+  await audit(page, 'the podium');
+});
+
+test('a removal asks and gives a walkover, and two finalists who go leave no champion', async ({
+  start,
+}) => {
+  const page = await ready(start());
+  await openHall(page);
+  await send(page, ...knockout(classOf(4)));
+  const remove = async (name: string) => {
+    await button(page, `Remove ${name}`).click();
+    await button(page, 'Remove').click();
+  };
+  const [one, other] = await called(page);
+  await audit(page, 'a bracket');
+  await button(page, `Remove ${one}`).click();
+  await expect(page.getByRole('dialog')).toContainText('their opponent gets a walkover');
+  await button(page, 'Go back').click();
+  await expect(entrants(page)).toHaveCount(4);
+  await remove(one);
+  await expect(matches(page, 'walkover')).toContainText([other]);
+  await remove(other);
+
+  const [left, right] = await called(page);
+  await button(page, 'Next match').click();
+  await remove(left);
+  await expect(matches(page, 'walkover')).toHaveCount(3);
+  await expect(page.getByTestId('champion')).toHaveText(`${right} wins the tournament`);
+  await remove(right);
+  await expect(page.getByRole('heading', { name: /no champion/ })).toBeVisible();
+  await expect(page.getByTestId('champion')).toHaveCount(0);
+});
+
+test('under way it keeps the computer awake and the radio busy, and another game asks first', async ({
+  start,
+}) => {
+  const spot = await start({ flags: ['--lan'] });
+  const page = await ready(spot);
+  // A blocker's id counts from 0.
+  const isAwake = () =>
+    spot.app.evaluate(({ powerSaveBlocker }) =>
+      [0, 1, 2, 3].some((id) => powerSaveBlocker.isStarted(id)),
+    );
+  await openHall(page);
+  expect(await isAwake()).toBe(false);
+  await send(page, QUICK, ...knockout(classOf(3), 3));
+  await button(page, 'Next match').click();
+  await page.getByTestId('left-spot').waitFor();
+  await keys(page, 'a', 'l');
+  await expect(page.getByTestId('score')).toHaveText('1-0');
+  expect(await isAwake()).toBe(true);
+
+  const bo = new HeadlessSpot({ name: 'Bo', interfaceName: 'lo' });
+  try {
+    bo.switchOn();
+    await expect.poll(() => bo.view().radio.nearby[0]?.busy).toBe(true);
+    bo.dispatch({ type: 'invite', id: bo.view().radio.nearby[0].id, bestOf: 3 });
+    await expect.poll(() => bo.view().radio.ending?.reason).toBe('busy');
+  } finally {
+    await bo.stop();
+  }
+
+  await button(page, 'Pause').click();
+  await expect(button(page, 'Resume')).toBeFocused();
+  await keys(page, 'a', 'l');
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect(page.getByTestId('score')).toHaveText('1-0');
+
+  await button(page, 'Play the computer').click();
+  await expect(page.getByRole('dialog')).toContainText('A tournament is under way');
+  await button(page, 'Leave').click();
+  await button(page, 'Start').click();
+  await expect(status(page)).toContainText('Best of 3 against the computer');
+  expect(await isAwake()).toBe(false);
+
+  await button(page, 'Tournament').click();
+  await button(page, 'Resume').click();
+  await button(page, 'Next match').click();
+  await expect(page.getByTestId('score')).toHaveText('1-0');
+  expect(await gamesInHistory(page)).toBe(1);
+});
+
+test('kills in mid-tournament keep the draw and every game, and Clear deletes it', async ({
+  start,
+  newProfile,
+}) => {
+  const profile = newProfile();
+  writeFileSync(join(profile, 'settings.json'), JSON.stringify({ sound: false }));
+  let spot = await start({ profile });
+  await openHall(await ready(spot));
+  for (const kind of Array(7).fill(['random', 'learner']).flat()) {
+    await send(spot.page, { type: 'add-computer', kind, name: kind });
+  }
+  await send(spot.page, ...knockout(['Zoë'], 199));
+  const winsIn = ({ matches }) => matches.flatMap(({ wins }) => [wins.left, wins.right]);
+  const drawOf = ({ matches }) => matches.slice(0, 7).map(({ names }) => names);
+
+  let seen = (await viewOf(spot.page)).tournament;
+  for (let kill = 0; kill < 4; kill++) {
+    const before = winsIn(seen);
+    await expect
+      .poll(async () => winsIn((seen = (await viewOf(spot.page)).tournament)), { intervals: [30] })
+      .not.toEqual(before);
+    await spot.kill();
+    spot = await start({ profile });
+    await expect(button(spot.page, 'Resume')).toBeFocused();
+    const { tournament } = await viewOf(spot.page);
+    expect(drawOf(tournament)).toEqual(drawOf(seen));
+    for (const [at, wins] of winsIn(seen).entries())
+      expect(winsIn(tournament)[at]).toBeGreaterThanOrEqual(wins);
+    const games = readFileSync(join(profile, 'history.jsonl'), 'utf8').match(
+      /"mine":"(\w+)","theirs":"(?!\1)\w+"\}\}\n/g,
+    );
+    expect(winsIn(tournament).reduce((sum, wins) => sum + wins)).toBe(games.length);
+    seen = tournament;
+    await keys(spot.page, 'Enter');
+  }
+
+  const { page } = spot;
+  await button(page, 'History').click();
+  await button(page, 'Clear…').click();
+  await page.getByRole('dialog').locator('.danger').click();
+  await expect(page.locator('#no-history')).toBeVisible();
+  await keys(page, 'Escape');
+  await expect(entrants(page)).toHaveCount(0);
+  expect(await page.content()).not.toContain('Zoë');
+  await spot.kill();
+  expect(readFileSync(join(profile, 'tournament.json'), 'utf8')).not.toContain('Zoë');
+  const again = await ready(start({ profile }));
+  await openHall(again);
+  await expect(entrants(again)).toHaveCount(0);
+});
