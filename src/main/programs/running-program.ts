@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import type { Cue, FaultCause, ProgramFault } from '../../shared/program';
+import type { FaultCause, ProgramFault } from '../../shared/program';
 import type { Move } from '../../shared/rules';
 import { asText } from './as-text';
 import { ErrorTail } from './error-tail';
@@ -33,13 +33,14 @@ const QUOTED_LENGTH = 60;
  */
 export class RunningProgram {
   private child: ChildProcess | null = null;
+  private killing: Promise<void> | undefined;
   private readonly errors = new ErrorTail();
   private readonly patience = new Patience(() => this.runOut());
   private readonly lastWords = new Patience(() => this.close());
   /** It is `dying` while we read what it wrote before it was killed. */
   private life: 'running' | 'dying' | 'dead' | 'stopped' = 'running';
   private cause: FaultCause | null = null;
-  private cue: Cue = 'start';
+  private isAtStart = true;
   private game = 1;
   private isMoveWanted = true;
   private unendedLine = '';
@@ -64,28 +65,26 @@ export class RunningProgram {
 
   /** The other side's move in the game that it has moved for. It answers with its next move. */
   tell(theirs: Move): void {
-    this.ask('move', LETTERS[theirs], this.game + 1);
+    this.ask(LETTERS[theirs], this.game + 1);
   }
 
   /** In place of `tell`. It answers with a first move. */
   newMatch(): void {
-    this.ask('new', 'new', 1);
+    this.ask('new', 1);
   }
 
   stop(): void {
     this.life = 'stopped';
     this.patience.stop();
     this.lastWords.stop();
-    if (!this.child) return;
-    killTree(this.child);
-    for (const stream of this.child.stdio ?? []) stream?.destroy();
+    this.hangUp();
   }
 
-  private ask(cue: Cue, line: string, game: number): void {
+  private ask(line: string, game: number): void {
     if (this.life === 'stopped') return;
     if (this.isMoveWanted) throw new Error('A program hears nothing before it has moved.');
     this.isMoveWanted = true;
-    this.cue = cue;
+    this.isAtStart = false;
     this.game = game;
     if (this.life === 'dead') setImmediate(() => this.report());
     if (this.life !== 'running') return;
@@ -112,7 +111,7 @@ export class RunningProgram {
 
   /** All of the text is judged before the listener hears of a move, and can ask for another. */
   private read(text: string): void {
-    if (this.cause) return;
+    if (this.cause || this.life === 'dead' || this.life === 'stopped') return;
     const lines = (this.unendedLine + text).split('\n');
     this.unendedLine = lines.pop() ?? '';
     this.printed += text.length;
@@ -135,7 +134,7 @@ export class RunningProgram {
 
   private runOut(): void {
     const line = asText(this.unendedLine.trim(), QUOTED_LENGTH);
-    const ms = this.cue === 'start' ? this.limits.startMs : this.limits.moveMs;
+    const ms = this.isAtStart ? this.limits.startMs : this.limits.moveMs;
     // A prompt is only in the way: the silence has another cause.
     this.fail(
       moveOf(line) ? { kind: 'unended-line', line } : { kind: 'silent', seconds: ms / 1000 },
@@ -157,23 +156,29 @@ export class RunningProgram {
     this.life = 'dying';
     this.patience.stop();
     this.lastWords.start(LAST_WORDS_MS);
-    if (this.child) killTree(this.child);
+    if (this.child) this.killing ??= killTree(this.child);
   }
 
   private close(): void {
     if (this.life !== 'dying') return;
     this.life = 'dead';
     this.lastWords.stop();
-    this.child?.stdout?.destroy();
-    this.child?.stderr?.destroy();
+    this.hangUp();
     this.report();
+  }
+
+  private hangUp(): void {
+    const { child } = this;
+    if (!child) return;
+    this.killing ??= killTree(child);
+    void this.killing.then(() => child.stdio?.forEach((stream) => stream?.destroy()));
   }
 
   private report(): void {
     if (this.life !== 'dead' || !this.isMoveWanted) return;
     const cause = this.cause ?? { kind: 'ended', status: this.status };
     this.stop();
-    const { cue, game } = this;
-    this.listener.onFault({ ...cause, cue, game, errorLines: this.errors.lines() });
+    const { isAtStart, game } = this;
+    this.listener.onFault({ ...cause, isAtStart, game, errorLines: this.errors.lines() });
   }
 }
