@@ -72,7 +72,8 @@ test('the language follows the system, then Settings at once, and --lang for one
 function flaws(page: Page) {
   return page.evaluate(() => {
     // A seal is six random hex digits, which may be letters.
-    const isEnglish = (text) => /[A-Za-z][a-z]{2}/.test(text.replace(/Spot|^#[\da-f]{6}$/, ''));
+    const isEnglish = (text) =>
+      /[A-Za-z][a-z]{2}/.test(text.replace(/Spot|^http:|^#[\da-f]{6}$/, ''));
     const found = [];
     const top = document.querySelector('dialog[open]') ?? document.body;
     for (const element of top.querySelectorAll('*')) {

@@ -32,13 +32,19 @@ function listenerOf(orca) {
 test.describe.configure({ mode: 'default' });
 test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
 
+let orca;
+let listen;
+test.beforeAll(async () => {
+  orca = await startOrca();
+  listen = listenerOf(orca);
+  await listen('Screen reader on.');
+});
+test.afterAll(() => orca?.stop());
+
 test('Orca says each thing once, in a solo match and in an invitation', async ({ start }) => {
-  const orca = await startOrca();
   const ann = new HeadlessSpot({ name: 'Ann', interfaceName: 'lo' });
-  const listen = listenerOf(orca);
 
   try {
-    await listen('Screen reader on.');
     const spot = await start({
       command: [process.execPath, 'bin/spot-rps.js'],
       flags: ['--force-renderer-accessibility', '--best-of', '1'],
@@ -86,50 +92,42 @@ test('Orca says each thing once, in a solo match and in an invitation', async ({
     await spot.quit();
   } finally {
     await ann.stop();
-    await orca.stop();
   }
 });
 
 test("Orca says who is up and each match's result, and no game of the computers", async ({
   start,
 }) => {
-  const orca = await startOrca();
-  const listen = listenerOf(orca);
-  try {
-    await listen('Screen reader on.');
-    const spot = await start({ flags: ['--force-renderer-accessibility'], env: orca.env });
-    const page = await ready(spot);
-    await listen('Finished loading');
-    await button(page, 'Tournament').click();
-    await listen('Add player');
-    await send(
-      page,
-      { type: 'add-players', names: ['Ann', 'Bo'] },
-      { type: 'add-computer', kind: 'random', name: 'Chip' },
-      { type: 'start-tournament', format: 'winner-stays', bestOf: 1 },
-    );
-    const call = (await listen('Up next')).join('\n');
-    expect(call.match(/Ann on the left, and Bo on the right/g)).toHaveLength(1);
-    press('Return');
-    await listen('Best of 1 between Ann and Bo.');
-    press('a');
-    await listen('Ann has confirmed.');
-    press('l');
-    const result = (await listen('Ann on the left, and Chip on the right')).join('\n');
-    expect(result.match(/Ann wins 1-0/g)).toHaveLength(1);
+  const spot = await start({ flags: ['--force-renderer-accessibility'], env: orca.env });
+  const page = await ready(spot);
+  await listen('Finished loading');
+  await button(page, 'Tournament').click();
+  await listen('Add player');
+  await send(
+    page,
+    { type: 'add-players', names: ['Ann', 'Bo'] },
+    { type: 'add-computer', kind: 'random', name: 'Chip' },
+    { type: 'start-tournament', format: 'winner-stays', bestOf: 1 },
+  );
+  const call = (await listen('Up next')).join('\n');
+  expect(call.match(/Ann on the left, and Bo on the right/g)).toHaveLength(1);
+  press('Return');
+  await listen('Best of 1 between Ann and Bo.');
+  press('a');
+  await listen('Ann has confirmed.');
+  press('l');
+  const result = (await listen('Ann on the left, and Chip on the right')).join('\n');
+  expect(result.match(/Ann wins 1-0/g)).toHaveLength(1);
 
-    await send(
-      page,
-      { type: 'add-computer', kind: 'random', name: 'Dale' },
-      { type: 'remove-entrant', name: 'Bo' },
-      { type: 'remove-entrant', name: 'Ann' },
-    );
-    const computers = (await listen(' beats ')).join('\n');
-    expect(computers).toContain('Chip has a walkover against Ann.');
-    expect(computers).toMatch(/(Chip beats Dale|Dale beats Chip) 1-0/);
-    expect(computers).not.toMatch(/this game|confirmed/);
-    await spot.quit();
-  } finally {
-    await orca.stop();
-  }
+  await send(
+    page,
+    { type: 'add-computer', kind: 'random', name: 'Dale' },
+    { type: 'remove-entrant', name: 'Bo' },
+    { type: 'remove-entrant', name: 'Ann' },
+  );
+  const computers = (await listen(' beats ')).join('\n');
+  expect(computers).toContain('Chip has a walkover against Ann.');
+  expect(computers).toMatch(/(Chip beats Dale|Dale beats Chip) 1-0/);
+  expect(computers).not.toMatch(/this game|confirmed/);
+  await spot.quit();
 });

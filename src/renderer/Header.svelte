@@ -87,6 +87,7 @@
 
   .mode {
     flex: 0 1 auto;
+    min-width: min-content;
     padding-inline: 0.8em;
     border-radius: 2em;
     line-height: 1;
@@ -152,8 +153,17 @@
       padding-inline: 0.6em;
     }
 
+    .mode {
+      padding-inline: 0.55em;
+    }
+
     .mode :global(svg) {
       display: none;
+    }
+
+    .link {
+      white-space: normal;
+      line-height: 1;
     }
 
     h1 {
