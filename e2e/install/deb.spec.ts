@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { spawnSync } from 'node:child_process';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { Chromium } from '../../test/support/network/chromium';
 import { canMakeNamespaces, Namespace } from '../../test/support/network/namespace';
+import { Site } from '../../test/support/network/site';
 import { ROOT, succeeds } from '../../test/support/project';
 import { isRoot } from '../../src/launcher/sandbox';
+import { button } from '../contract';
 import { expect, test, type Spot } from '../fixture';
+import { inChromium, scan } from '../phones';
 import {
   NOBODY,
   NPM,
@@ -81,7 +85,7 @@ test('the asar holds only built output', () => {
   expect(readdirSync(resources)).toEqual(['app.asar']);
   const paths = listPackage(join(resources, 'app.asar'), { isPack: false });
   expect(paths).toContain('/out/renderer/index.html');
-  const built = /^\/(package\.json|out|out\/(main|preload|renderer)(\/[^.].*)?)$/;
+  const built = /^\/(package\.json|out|out\/(main|preload|renderer|guest)(\/[^.].*)?)$/;
   expect(paths.filter((path) => !built.test(path) || /\.(map|ts|svelte)$/.test(path))).toEqual([]);
 });
 
@@ -170,6 +174,26 @@ test.describe('installed with apt', () => {
     await play(bo, 1);
     await expect(ada.page.getByTestId('final-record')).toHaveText('You won 1-0');
     await expect(bo.page.getByTestId('final-record')).toHaveText('Ada wins 1-0');
+  });
+
+  test('a phone on the network scans the code and plays the installed app', async ({ start }) => {
+    const site = new Site();
+    const lan = await site.switch();
+    const host = await site.hostOn(lan, '192.168.7.1/24');
+    const chromium = await Chromium.start(await site.hostOn(lan, '192.168.7.2/24'));
+    try {
+      const { page } = await start({ ...installed('host'), namespace: host, flags: ['--lan'] });
+      await button(page, 'Play a phone').click();
+      const tab = await chromium.phone();
+      const phone = inChromium(tab);
+      await phone.join(await scan(page), 'Bo');
+      await phone.play('paper');
+      await button(page, 'Play rock').click();
+      await expect(tab.getByTestId('score')).toHaveText('1-0');
+    } finally {
+      await chromium.close();
+      await site.close();
+    }
   });
 
   test('it cannot be turned into Node', () => {

@@ -8,10 +8,18 @@ export const ELECTRON_PACKAGES: string[] = [
   ...['libatk-bridge2.0-0', 'fonts-dejavu-core'],
 ];
 
+/** Two phones' browsers and a camera, for tests that need root. */
+export const PHONE_PACKAGES: string[] = [
+  ...['webkit2gtk-driver', 'zbar-tools', 'iproute2', 'nftables'],
+  // Ubuntu has no such package, but GitHub's runners have the browser.
+  ...(succeeds(['chromium', '--version']) ? [] : ['chromium']),
+];
+
 /** Real key presses, other keyboard layouts, a screen reader, Japanese and Chinese, and failing calls. */
 export const WINDOW_TEST_PACKAGES: string[] = [
   ...['xdotool', 'x11-xkb-utils', 'orca', 'at-spi2-core', 'dbus-x11', 'fonts-noto-cjk'],
   'strace',
+  ...(isRoot ? PHONE_PACKAGES : []),
 ];
 
 /** As root, installs what is missing; otherwise prints the line that does. Only where apt is. */

@@ -64,6 +64,10 @@
       'code' minmax(8rem, 1fr) 'url' auto 'news' minmax(0, auto) 'toggle' auto /
       minmax(0, 1fr);
     height: 24rem;
+
+    &:not(.isCompact):has(:global(details[open])) {
+      height: 36rem;
+    }
   }
 
   .isCompact {

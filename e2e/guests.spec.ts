@@ -1,0 +1,205 @@
+// The real app and real browsers, each a computer of its own on one switch, over plain HTTP.
+import type { Page } from '@playwright/test';
+import { otherSide, SIDES } from '../src/shared/rules';
+import { Chromium } from '../test/support/network/chromium';
+import { canBuildSites, NEEDS, Site } from '../test/support/network/site';
+import { from } from '../test/support/network/switch';
+import { WebKit } from '../test/support/network/webkit';
+import { audit } from './audit';
+import { send, viewOf } from './bridge';
+import { button, ready, status } from './contract';
+import { test as base, expect } from './fixture';
+import { addPlayer, entrants, openHall } from './hall';
+import { inChromium, inWebKit, scan, type Phone } from './phones';
+
+const IPS = { host: '192.168.7.1', chromium: '192.168.7.2', webKit: '192.168.7.3' };
+const KEYS = { left: { rock: 'a', paper: 's' }, right: { rock: 'j', paper: 'k' } };
+
+/* eslint-disable no-empty-pattern -- Playwright reads what a fixture needs from its first parameter */
+const test = base.extend({
+  room: async ({}, use) => {
+    const site = new Site();
+    const lan = await site.switch();
+    const host = await site.hostOn(lan, `${IPS.host}/24`);
+    const chromium = await Chromium.start(await site.hostOn(lan, `${IPS.chromium}/24`));
+    await use({ site, lan, host, chromium });
+    await chromium.close();
+    await site.close();
+  },
+});
+test.skip(!canBuildSites(), `It needs ${NEEDS}.`);
+
+const sees = (phone: Phone, expected: object) =>
+  expect.poll(phone.look, { timeout: 30_000 }).toMatchObject(expected);
+const says = (phone: Phone, words: string) =>
+  sees(phone, { status: expect.stringContaining(words) });
+
+async function letPhonesJoin(page: Page) {
+  await openHall(page);
+  await button(page, 'Let phones join').click();
+  return scan(page);
+}
+
+test('a mixed tournament reaches its podium through a reload, a frozen page, a cut link and a kill', async ({
+  room: { site, lan, host, chromium },
+  start,
+  newProfile,
+}) => {
+  test.slow();
+  let spot = await start({ namespace: host });
+  let page = await ready(spot);
+  const url = await letPhonesJoin(page);
+  expect(url).toMatch(/^http:\/\/192\.168\.7\.1:27420\/[A-Z]{4}$/);
+  await expect(page.getByTestId('join-url')).toHaveText(url);
+
+  const [cy, dee] = [await chromium.phone(), await chromium.phone()];
+  const eli = await WebKit.start(site, await site.hostOn(lan, `${IPS.webKit}/24`), newProfile());
+  const phones = { Cy: inChromium(cy), Dee: inChromium(dee), Eli: inWebKit(eli) };
+  await phones.Cy.join(url, 'Cy');
+  await phones.Dee.join(`${url.toLowerCase()}/`, ' Dee ');
+  await phones.Eli.join(url, 'Eli');
+  for (const phone of Object.values(phones)) {
+    await sees(phone, { status: expect.stringContaining('You’re in!'), isSecure: false });
+  }
+  for (const name of ['Ann', 'Bo']) {
+    await addPlayer(page).fill(name);
+    await page.keyboard.press('Enter');
+  }
+  await button(page, 'Add computer').click();
+  await expect(entrants(page)).toHaveCount(6);
+  await page.getByLabel('Number of games').fill('1');
+  await page.getByLabel('Move clock').uncheck();
+
+  // As a locked phone is, from before the draw until its match has begun.
+  const deeTab = await dee.context().newCDPSession(dee);
+  await deeTab.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await button(page, 'Start').click();
+
+  const mishaps = {
+    async Cy(move) {
+      await cy.reload();
+      await phones.Cy.play(move);
+    },
+    async Dee(move) {
+      await deeTab.send('Page.setWebLifecycleState', { state: 'active' });
+      await phones.Dee.play(move);
+    },
+    async Eli(move) {
+      await sees(phones.Eli, { isAsked: true });
+      await lan.drop(from(IPS.webKit));
+      await phones.Eli.play(move);
+      await sees(phones.Eli, { link: 'lost', isSealed: true });
+      await lan.drop();
+    },
+  };
+  const tournament = async () => (await viewOf(page)).tournament;
+  const results = ({ matches }) => matches.filter(({ state }) => state === 'done');
+
+  async function killAndResume(before) {
+    await spot.kill();
+    await sees(phones.Eli, { link: 'lost' });
+    spot = await start({ namespace: host, profile: spot.profile });
+    page = spot.page;
+    await button(page, 'Resume').first().click();
+    await sees(phones.Eli, { link: 'live' });
+    expect(await scan(page)).toBe(url);
+    expect(results(await tournament())).toEqual(expect.arrayContaining(results(before)));
+  }
+
+  // Of two people, the later name plays paper and the earlier one rock.
+  const moveOf = (name: string, opponent: string) => (name < opponent ? 'rock' : 'paper');
+
+  async function playOn({ names }, isOnStage: boolean) {
+    for (const side of SIDES) {
+      const name = names[side];
+      const move = moveOf(name, names[otherSide(side)]);
+      if (mishaps[name]) {
+        await test.step(`${name}'s mishap`, () => mishaps[name](move));
+        delete mishaps[name];
+      } else if (phones[name]) {
+        // By now it may be in its next match.
+        const { isAsked, opponent } = await phones[name].look();
+        if (isAsked) await phones[name].play(moveOf(name, opponent));
+      } else if (isOnStage) await page.keyboard.press(KEYS[side][move]);
+    }
+  }
+
+  let wasKilled = false;
+  let now = await tournament();
+  for (const end = Date.now() + 240_000; !now.podium; now = await tournament()) {
+    expect(Date.now(), JSON.stringify(now)).toBeLessThan(end);
+    if (!wasKilled && results(now).length > 0) {
+      await test.step('the host is killed', () => killAndResume(now));
+      wasKilled = true;
+    } else if (now.called && !now.onStage) await button(page, 'Next match').click();
+    else {
+      const playing = now.matches.filter(({ state }) => state === 'playing');
+      for (const match of now.onStage ? [now.onStage] : playing)
+        await playOn(match, match === now.onStage);
+      await page.waitForTimeout(250);
+    }
+  }
+
+  expect([wasKilled, mishaps]).toEqual([true, {}]);
+  expect(results(now)).toHaveLength(5);
+  const computer = now.entrants.find(({ kind }) => kind === 'random').name;
+  for (const { names, winner } of results(now)) {
+    const both = Object.values(names).sort();
+    if (!both.includes(computer)) expect(names[winner]).toBe(both[1]);
+  }
+  const champion = `${now.podium.champion} wins the tournament`;
+  await expect(page.getByTestId('champion')).toHaveText(champion);
+  for (const phone of Object.values(phones)) await sees(phone, { champion });
+});
+
+test('the host lets a lost seat back in, removes a rude name, and shuts the door', async ({
+  room: { host, chromium },
+  start,
+}) => {
+  await host.deadEnd('docker0', '172.17.0.1/16');
+  await host.deadEnd('eth1', '10.1.1.1/24');
+  const page = await ready(start({ namespace: host }));
+  await letPhonesJoin(page);
+  const network = page.getByRole('combobox', { name: 'The network that the phones are on' });
+  await network.selectOption('10.1.1.1');
+  await expect(page.getByTestId('join-url')).toContainText('//10.1.1.1:');
+  await network.selectOption(IPS.host);
+  await expect(page.getByTestId('join-url')).toContainText(`//${IPS.host}:`);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const url = await scan(page);
+  await button(page, 'Enlarge the QR code').click();
+  expect(await scan(page)).toBe(url);
+  await page.keyboard.press('Escape');
+
+  const [lostTab, tab] = [await chromium.phone(), await chromium.phone()];
+  const [lost, ann] = [inChromium(lostTab), inChromium(tab)];
+  await lost.join(url, 'Ann');
+  await says(lost, 'You’re in!');
+  await ann.join(url, 'ANN');
+  await expect(tab.getByLabel('Your name')).toHaveAccessibleDescription(/ANN is taken/);
+  await lostTab.close();
+  await expect.poll(async () => (await viewOf(page)).tournament.away).toEqual(['Ann']);
+  await button(tab, 'Join').tap();
+  await says(ann, 'That name has a seat');
+  await audit(page, 'a knock');
+  await button(page, 'Let Ann back in').click();
+  await says(ann, 'You’re in!');
+  await expect(entrants(page)).toHaveCount(1);
+
+  const RUDE = '<img src=x>';
+  const rudeTab = await chromium.phone();
+  const rude = inChromium(rudeTab);
+  await rude.join(url, RUDE);
+  await expect(rudeTab.getByRole('group')).toContainText(RUDE);
+  await send(page, { type: 'remove-entrant', name: RUDE });
+  await rudeTab.reload();
+  await says(rude, 'The host has removed you');
+  await page.getByText('Removed phones: 1').click();
+  await button(page, `Allow ${RUDE}`).click();
+  await expect(button(rudeTab, 'Join')).toBeVisible();
+
+  await button(page, 'Stop phones joining').click();
+  await says(rude, 'No phones can join now');
+  await expect(button(page, 'Let phones join')).toBeFocused();
+  await expect(status(tab)).toContainText('You’re in!');
+});

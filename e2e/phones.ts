@@ -1,0 +1,55 @@
+// What a guest does and sees, in either engine.
+import { execFileSync } from 'node:child_process';
+import { expect, type Page } from '@playwright/test';
+import type { Move } from '../src/shared/rules';
+import type { WebKit } from '../test/support/network/webkit';
+import { button } from './contract';
+
+/** Runs in the page. */
+function look() {
+  const text = (id: string) => document.querySelector(`[data-testid=${id}]`)?.textContent?.trim();
+  return {
+    link: document.querySelector('main')?.dataset.link,
+    status: text('status'),
+    champion: text('champion'),
+    opponent: document.querySelector('.seat.left b')?.textContent,
+    isAsked: document.querySelector('[aria-label="Play rock"][aria-disabled=false]') !== null,
+    isSealed: document.querySelector('[data-testid=right-card][data-state=sealed]') !== null,
+    isSecure: isSecureContext,
+  };
+}
+
+export interface Phone {
+  join(url: string, name: string): Promise<void>;
+  play(move: Move): Promise<void>;
+  look(): Promise<ReturnType<typeof look>>;
+}
+
+export const inChromium = (page: Page): Phone => ({
+  async join(url, name) {
+    await page.goto(url);
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join').tap();
+  },
+  play: (move) => button(page, `Play ${move}`).tap(),
+  look: () => page.evaluate(look),
+});
+
+export const inWebKit = (webKit: WebKit): Phone => ({
+  async join(url, name) {
+    await webKit.goto(url);
+    await expect.poll(() => webKit.evaluate(() => document.forms.length)).toBe(1);
+    await webKit.fill('input', name);
+    await webKit.click('button');
+  },
+  play: (move) => webKit.click(`[aria-label="Play ${move}"]`),
+  look: () => webKit.evaluate(look),
+});
+
+/** What a camera reads off the whole window. */
+export async function scan(page: Page): Promise<string> {
+  await expect(page.getByTestId('join-qr')).toBeVisible();
+  const input = await page.screenshot();
+  const flags = ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable'];
+  return execFileSync('zbarimg', [...flags, 'png:-'], { input, encoding: 'utf8' }).trim();
+}

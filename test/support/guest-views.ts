@@ -1,0 +1,132 @@
+// Every screen of a guest's phone, as views that a referee could send.
+import { leds, type Scene } from '../../src/main/game/leds';
+import type { GuestState, GuestView } from '../../src/shared/guest';
+import { judge, type Move } from '../../src/shared/rules';
+import type { Card, Phase, Seat, TableView } from '../../src/shared/stage';
+
+/** An instant at which every blinking LED is lit. */
+const LIT = 250;
+const EMPTY: Card = { is: 'empty' };
+const sealed = (move: Move | null): Card => ({ is: 'sealed', move, seal: null });
+const open = (move: Move, other: Move): Card => ({
+  is: 'open',
+  move,
+  outcome: judge(move, other),
+  seal: null,
+  isNextSealed: false,
+});
+
+/** `names` are this guest's, their opponent's, and three others. */
+export function guestViews(names: [string, string, string, string, string]) {
+  const [name, rival, third, fourth] = names;
+
+  function table(
+    cards: [Card, Card],
+    wins: [number, number],
+    scene: Scene,
+    more: Partial<TableView> = {},
+  ): TableView {
+    const seat = (index: 0 | 1): Omit<Seat, 'who' | 'controls'> => ({
+      wins: wins[index],
+      card: cards[index],
+      wantsRematch: false,
+    });
+    const isAwaited = scene.kind === 'they-confirmed';
+    const controls = { leds: leds(scene, LIT), next: null, isAwaited, hidesMove: false };
+    return {
+      ...{ matchId: 'match', bestOf: 3, phase: 'playing', gameCount: 0, onCards: null },
+      ...{ soFar: [], unlisted: 0, matchPoint: null, winner: null, late: null, hint: null },
+      ...{ foresight: null, proposal: null, challenge: null, isWalkover: false },
+      seats: {
+        left: { ...seat(0), who: { kind: 'entrant', name: rival }, controls: null },
+        right: { ...seat(1), who: { kind: 'you' }, controls },
+      },
+      ...more,
+    };
+  }
+
+  const NEW_GAME: Scene = { kind: 'playing', move: null };
+  function game(
+    theirs: Move,
+    mine: Move,
+    wins: [number, number],
+    phase: Phase,
+    more: Partial<TableView> = {},
+  ): TableView {
+    const isBlinking = phase === 'turning' || phase === 'verdict';
+    const scene: Scene = isBlinking
+      ? { kind: 'result', game: { mine, theirs }, since: 0 }
+      : NEW_GAME;
+    const onCards = { number: 1, left: theirs, right: mine };
+    const cards: [Card, Card] = [open(theirs, mine), open(mine, theirs)];
+    return table(cards, wins, scene, { phase, onCards, gameCount: 1, ...more });
+  }
+
+  function followed(own: TableView): TableView {
+    const right: Seat = {
+      ...own.seats.right,
+      who: { kind: 'entrant', name: third },
+      controls: null,
+    };
+    return { ...own, seats: { ...own.seats, right } };
+  }
+
+  const view = (state: GuestState, more: Partial<GuestView> = {}): GuestView => ({
+    ...{ name, state, isPaused: false, table: null, clock: null, upNext: null, standings: [] },
+    ...more,
+  });
+  const outside = (state: GuestState): GuestView => view(state, { name: null });
+  const standings = names.map((each, index) => ({ name: each, wins: 4 - index }));
+  const room = { standings, upNext: { left: third, right: fourth } };
+  const playing = (turn: string | null, at: TableView, more: Partial<GuestView> = {}): GuestView =>
+    view({ is: 'playing', turn }, { ...room, table: at, ...more });
+
+  const fresh = table([EMPTY, EMPTY], [0, 0], NEW_GAME);
+  const awaited: Scene = { kind: 'they-confirmed', move: null, since: 0 };
+  const won = game('rock', 'paper', [1, 2], 'over', { winner: 'right' });
+  const lost = game('scissors', 'paper', [2, 0], 'over', { winner: 'left' });
+  const clock = { leftMs: 20_000 };
+
+  return {
+    outside: outside({ is: 'outside', refusal: null }),
+    refused: outside({ is: 'outside', refusal: { code: 'name-too-many-bytes' } }),
+    knocking: outside({ is: 'knocking' }),
+    shut: outside({ is: 'shut' }),
+    barred: outside({ is: 'barred' }),
+    entered: view({ is: 'entered', count: 12 }),
+    bye: view({ is: 'waiting', opponent: null, ahead: null }, room),
+    queued: view({ is: 'waiting', opponent: null, ahead: 3 }, room),
+    latecomer: view({ is: 'watching', why: 'late' }, room),
+    called: playing('1', fresh, { clock }),
+    awaited: playing('1', table([sealed(null), EMPTY], [0, 0], awaited), {
+      clock: { leftMs: 4000 },
+    }),
+    sealed: playing(null, table([EMPTY, sealed('paper')], [0, 0], { ...NEW_GAME, move: 'paper' })),
+    turning: playing(null, game('rock', 'paper', [0, 0], 'turning')),
+    won: playing(null, game('rock', 'paper', [0, 1], 'verdict', { matchPoint: 'right' })),
+    lost: playing(null, game('rock', 'scissors', [1, 0], 'verdict', { matchPoint: 'left' })),
+    tied: playing(null, game('rock', 'rock', [1, 1], 'verdict', { matchPoint: 'both' })),
+    again: playing('2', game('paper', 'rock', [1, 0], 'playing', { matchPoint: 'left' }), {
+      clock,
+    }),
+    late: playing('2', table([EMPTY, EMPTY], [1, 0], NEW_GAME, { late: 'right' }), { clock }),
+    theyLate: playing('2', table([EMPTY, EMPTY], [0, 1], NEW_GAME, { late: 'left' }), { clock }),
+    runOut: playing('2', game('paper', 'rock', [12, 7], 'playing', { bestOf: 99 }), {
+      clock: 'run-out',
+    }),
+    paused: playing(null, fresh, { isPaused: true }),
+    matchWon: view({ is: 'waiting', opponent: fourth, ahead: null }, { ...room, table: won }),
+    matchLost: view({ is: 'watching', why: 'out' }, { ...room, table: lost }),
+    following: view(
+      { is: 'watching', why: 'out' },
+      { ...room, table: followed(game('paper', 'rock', [1, 0], 'playing')), clock },
+    ),
+    champion: view(
+      { is: 'over', champion: name, place: 1 },
+      { standings: standings.slice(0, 4), table: won },
+    ),
+    third: view({ is: 'over', champion: rival, place: 3 }, { standings, table: lost }),
+    noChampion: view({ is: 'over', champion: null, place: null }),
+    closed: view({ is: 'closed' }, { standings }),
+  };
+}

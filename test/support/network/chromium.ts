@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { attachByPipe } from '../debugging-pipe';
+import { newTempFolder } from '../folders';
+import { removeProfile } from '../remove-profile';
+import type { Namespace } from './namespace';
+
+const FLAGS = ['--headless', '--no-sandbox', '--no-proxy-server', '--disable-gpu'];
+const QUIET = ['--disable-background-networking', '--mute-audio', '--no-first-run'];
+/** Parts of the browser that would only slow its start, and each new tab. */
+const LEAN = [
+  '--disable-extensions',
+  '--disable-component-update',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-sync',
+  '--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,OptimizationHints,MediaRouter,Translate',
+];
+const SMALLEST_PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
+
+/** The system's Chromium, as any number of phones. */
+export class Chromium {
+  private constructor(
+    private readonly browser: Browser,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  /** With no namespace it runs in ours, which must then be a private one. */
+  static async start(namespace?: Namespace): Promise<Chromium> {
+    const profile = newTempFolder('spot-chromium-');
+    const command = ['chromium', ...FLAGS, ...QUIET, ...LEAN, `--user-data-dir=${profile}`];
+    const [file = '', ...args] = namespace?.enter(command) ?? command;
+    // It ends by itself when the pipe closes, however this process ends.
+    const child = spawn(file, [...args, '--remote-debugging-pipe'], {
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
+    });
+    const exited = once(child, 'exit');
+    const browser = (await attachByPipe(child)).browser();
+    if (!browser) throw new Error('Chromium did not start.');
+    return new Chromium(browser, async () => {
+      child.kill();
+      await exited;
+      await removeProfile(profile);
+    });
+  }
+
+  /** A blank tab on a phone with storage of its own. */
+  async phone(options: BrowserContextOptions = {}): Promise<Page> {
+    const context = await this.browser.newContext({ ...SMALLEST_PHONE, ...options });
+    return context.newPage();
+  }
+
+  /** Closes every phone. The first context is the browser's own. */
+  async putAway(): Promise<void> {
+    for (const context of this.browser.contexts().slice(1)) await context.close();
+  }
+}

@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { GuestServer } from '../../src/main/guests/server';
+import type { GuestEvent, GuestView, SavedDoor } from '../../src/shared/guest';
+import { ROOT } from './project';
+
+/** The real server and the built page on loopback, with the caller in the referee's place. */
+export class ScriptedHost {
+  readonly events: GuestEvent[] = [];
+  readonly url: Promise<string>;
+  saved: SavedDoor | null = null;
+  private readonly server: GuestServer;
+  private readonly seats = new Set<string>();
+
+  constructor(
+    private view: GuestView,
+    saved: SavedDoor | null = null,
+  ) {
+    let found: (url: string) => void;
+    this.url = new Promise((resolve) => (found = resolve));
+    this.server = new GuestServer({
+      only: 'lo',
+      saved,
+      pageFolder: join(ROOT, 'out', 'guest'),
+      random: randomBytes,
+      onEvent: (event) => this.hear(event),
+      onStatus: ({ url }) => url && found(url),
+      onSaved: (door) => (this.saved = door),
+    });
+  }
+
+  /** To every phone, and to those that come later. */
+  show(view: GuestView): void {
+    this.view = view;
+    for (const seat of this.seats) this.server.show(seat, view);
+  }
+
+  close(): Promise<void> {
+    return this.server.close();
+  }
+
+  private hear(event: GuestEvent): void {
+    this.events.push(event);
+    if (event.type !== 'guest-arrived') return;
+    this.seats.add(event.seat);
+    this.server.show(event.seat, this.view);
+  }
+}
