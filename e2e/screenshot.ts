@@ -1,4 +1,4 @@
-// Makes the pictures in docs/ from two real apps that play each other.
+// Makes the pictures in docs/ from real apps.
 import { mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +10,9 @@ import { ensureDisplay } from '../test/support/display';
 import { prepareMachine } from '../test/support/prepare-machine';
 import { ROOT } from '../test/support/project';
 import { removeProfile } from '../test/support/remove-profile';
+import { send } from './bridge';
 import { film } from './film';
+import { classOf, openHall, rush } from './hall';
 import { afterGame, button, expectLink, invite, keys } from './player';
 
 /** A best of 3. Each is Ann's move, then Bo's. */
@@ -46,6 +48,28 @@ async function play(ann: Spot, bo: Spot): Promise<void> {
   });
 }
 
+async function holdTournament(spot: Spot): Promise<void> {
+  const { page } = spot;
+  const window = await spot.app.browserWindow(page);
+  await window.evaluate((it: BrowserWindow) => it.setContentSize(1100, 680));
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await send(page, { type: 'radio', on: false });
+  await button(page, 'Ladder').click();
+  await page.getByTestId('rung').first().waitFor();
+  await page.screenshot({ path: join(ROOT, 'docs', 'ladder.png') });
+  await openHall(page);
+  await send(
+    page,
+    { type: 'change-settings', settings: { quickPlay: true } },
+    { type: 'add-players', names: classOf(14) },
+    { type: 'start-tournament', format: 'knockout', bestOf: 3 },
+  );
+  for (let match = 0; match < 8; match++) await rush(page, match % 3 ? 'left' : 'right');
+  await button(page, 'Next match').waitFor();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(ROOT, 'docs', 'tournament.png') });
+}
+
 await runScript(async () => {
   prepareMachine(['imagemagick']);
   await ensureDisplay();
@@ -59,12 +83,13 @@ await runScript(async () => {
   }
   try {
     await play(await open('Ann'), await open('Bo'));
+    await holdTournament(await open('Cy'));
   } finally {
     for (const spot of spots) await spot.kill();
     await removeProfile(profiles);
   }
   const { size } = statSync(ANIMATION);
-  console.log(`Made docs/lobby.png, and docs/game.gif of ${Math.round(size / 1000)} kB.`);
+  console.log(`Made the pictures in docs/. game.gif has ${Math.round(size / 1000)} kB.`);
   if (size > MAX_ANIMATION_BYTES) throw new Error('The animation is over its limit of 1.5 MB.');
   return 0;
 });

@@ -1,3 +1,8 @@
+<script module lang="ts">
+  /** Of any faceplate: a tournament draws new ones for each match. */
+  let hasHadFocus = false;
+</script>
+
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import { say } from '../../locales/say';
@@ -37,7 +42,6 @@
   );
 
   let isEntering = $state(false);
-  let hasHadFocus = false;
 
   /**
    * Orca misses a step back into an application, and then keeps R, P and S for itself. It does

@@ -15,10 +15,10 @@
       intent: { type: 'add-program', program } as const,
     })),
   ]);
-  let chosen = $state(0);
+  let list: HTMLSelectElement;
 
   function add(): void {
-    const choice = choices[chosen];
+    const choice = choices[list.selectedIndex];
     if (choice) window.spot.send(choice.intent);
   }
 </script>
@@ -31,8 +31,8 @@
   >
     {say('add-computer')}
   </button>
-  <select aria-label={say('which-computer')} bind:value={chosen}>
-    {#each choices as { name }, index (index)}<option value={index}>{name}</option>{/each}
+  <select aria-label={say('which-computer')} bind:this={list}>
+    {#each choices as { name }, index (index)}<option>{name}</option>{/each}
   </select>
 </div>
 

@@ -8,7 +8,6 @@
   import Knocks from '../guests/Knocks.svelte';
   import { lengthOf } from '../play/words';
   import { focusHome, go } from '../state.svelte';
-  import AddComputer from './AddComputer.svelte';
   import AddPlayer from './AddPlayer.svelte';
 
   const { view }: { view: View } = $props();
@@ -33,7 +32,6 @@
       <Knocks {door} />
     {:else if takesPlayers}
       <AddPlayer {tournament} ondone={focusHome} />
-      {#if !onStage && phase === 'running'}<div class="computer"><AddComputer {view} /></div>{/if}
     {/if}
   </div>
   {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && !isForTwo}
@@ -98,13 +96,12 @@
     }
   }
 
-  .takesPlayers :is(p, .phones span) {
+  .takesPlayers p {
     display: none;
   }
 
   @media (width < 1000px) {
-    .phones span,
-    .computer {
+    .phones span {
       display: none;
     }
 

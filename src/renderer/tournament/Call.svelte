@@ -60,19 +60,21 @@
     {/each}
   {/if}
   <div class="middle">
-    <!-- One element in every state, so that it keeps the focus. -->
-    <h3 tabindex="-1" data-home={tournament.last || phase === 'paused' ? null : ''}>
-      {#if !match}
-        {say(headline)}
-      {:else}
-        <span aria-hidden="true">
-          {#if called && match.roundOf !== 2}{say('up-next')}{:else}{say(billingOf(match))}{/if}
-        </span>
-        <span class="spoken">
-          {say({ code: called ? 'called' : 'history-pair', ...pairOf(match) })}
-        </span>
-      {/if}
+    <!-- One element in every state, so that it keeps the focus. Orca skips a heading with no <bdi>. -->
+    <h3
+      class={{ spoken: match }}
+      tabindex="-1"
+      data-home={tournament.last || phase === 'paused' ? null : ''}
+    >
+      <bdi dir="ltr">
+        {say(match ? { code: called ? 'called' : 'history-pair', ...pairOf(match) } : headline)}
+      </bdi>
     </h3>
+    {#if match}
+      <p class="billing" aria-hidden="true">
+        {say(called && match.roundOf !== 2 ? 'up-next' : billingOf(match))}
+      </p>
+    {/if}
     {#if match}
       <p class="versus" aria-hidden="true">
         {hasScore ? scoreText({ mine: match.wins.left, theirs: match.wins.right }) : say('versus')}
@@ -132,7 +134,7 @@
       var(--mat-right) 92%
     );
 
-    h3 {
+    .billing {
       color: var(--caution);
       font-size: 1.5rem;
       font-weight: 800;
@@ -185,16 +187,16 @@
     text-align: center;
   }
 
-  h3 {
-    position: relative;
+  .billing {
     color: var(--soft);
     font-size: 1.1rem;
+    font-weight: 700;
     line-height: 1.1;
-    outline: none;
   }
 
-  .isPlain h3 {
-    color: inherit;
+  h3 {
+    outline: none;
+    line-height: 1.1;
     font-size: min(2.4rem, 42cqh);
     font-weight: 800;
   }
@@ -248,7 +250,7 @@
       line-height: 1;
     }
 
-    .isPlain h3 {
+    h3 {
       font-size: 1.5rem;
     }
   }

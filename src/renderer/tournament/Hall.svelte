@@ -42,7 +42,7 @@
   <Bar {view} />
   {#if phase === 'sign-up' && tournament.isForTwo}
     <div class="for-two">
-      <h3 tabindex="-1" data-home>{say('play-phone-about')}</h3>
+      <h3 tabindex="-1" data-home><bdi>{say('play-phone-about')}</bdi></h3>
       <div><JoinPanel {door} /></div>
     </div>
   {:else if phase === 'sign-up'}

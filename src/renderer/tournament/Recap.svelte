@@ -22,14 +22,14 @@
 
 <div class="recap">
   {#if record}
-    <p
+    <h3
       class="record"
       data-testid="final-record"
       tabindex="-1"
       data-home={phase === 'running' ? '' : null}
     >
       <Trophy /><bdi dir="ltr">{say(record)}</bdi>
-    </p>
+    </h3>
   {/if}
   {#if format === 'winner-stays'}
     <!-- A queue has no bracket to list its matches. The banner draws the one that is on. -->
@@ -85,7 +85,7 @@
     align-items: center;
     gap: 0.3em;
     outline: none;
-    font-weight: 700;
+    font-size: inherit;
 
     :global(svg) {
       color: var(--caution);
