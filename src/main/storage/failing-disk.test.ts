@@ -159,7 +159,7 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       expect(await app.gameCount()).toBe(had + adds);
       if (files['identity.json']) expect(app.key()).toBe(KEY);
       if (files['settings.json']) expect(app.settings.current.name).toBe('Zoë 李');
-      if (adds > 0) expect(profile.files()['history.jsonl']).toMatch(/^\{"version":3\}\n/);
+      if (adds > 0) expect(profile.files()['history.jsonl']).toMatch(/^\{"version":4\}\n/);
       expect(unwanted(profile, copies)).toEqual([]);
       for (const copy of copies ?? []) {
         expect(profile.files()[copy]).toBe(files[copy.replace('.damaged-1', '')]);

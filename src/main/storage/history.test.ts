@@ -8,7 +8,7 @@ import { TestFolder } from '../../../test/support/test-folder';
 
 const MOVE = { R: 'rock', P: 'paper', S: 'scissors' };
 const ALL = { offset: 0, limit: Infinity };
-const HEADER = '{"version":3}\n';
+const HEADER = '{"version":4}\n';
 const RANDOM = { kind: 'random' };
 const LEARNER = { kind: 'learner' };
 const spot = (name, key = 'aa') => ({ kind: 'spot', name, address: '0014.4F01.9C3A.71E2', key });
@@ -129,7 +129,7 @@ test('each game is one synced append', () => {
 
 test('a start reads only the ends of a long history, and a game reads nothing', async () => {
   const text = HEADER + linesOf(entries('a', LEARNER, null, 'RS')).repeat(20_000);
-  const profile = new TestFolder({ 'history.jsonl': text.replace('3', '1') });
+  const profile = new TestFolder({ 'history.jsonl': text.replace('4', '1') });
   const readWhole = vi.spyOn(profile.disk, 'readFileSync');
   const read = vi.spyOn(profile.disk, 'readSync');
   const history = new History(profile.open(), () => 0);
@@ -196,11 +196,11 @@ test('the CSV has a row for each game, and one for a move that was never answere
   const parting = { type: 'parting', match: first.match, parting: 'left', unanswered: 'paper' };
   const { history } = open(null, entries('a', RANDOM, 1, 'PP RS'), first, parting);
   expect((await csvOf(history)).split('\r\n')).toEqual([
-    '\ufeffDate,Match,Opponent,SPOT address,Best of,Game,Your move,Their move,Outcome,Your wins,Their wins,Match result,Left player,Right player',
-    '2026-01-02 03:04:05,1,Computer,,1,1,paper,paper,tie,0,0,won,,',
-    '2026-01-02 03:04:06,1,Computer,,1,2,rock,scissors,win,1,0,won,,',
-    `2026-01-02 03:04:07,2,"O'Brien, ""李""",0014.4F01.9C3A.71E2,,1,scissors,rock,loss,0,1,free-play,,`,
-    `2026-01-02 03:04:07,2,"O'Brien, ""李""",0014.4F01.9C3A.71E2,,2,paper,,never revealed,0,1,free-play,,`,
+    '\ufeffDate,Match,Opponent,SPOT address,Best of,Game,Your move,Their move,Outcome,Your wins,Their wins,Match result,Left player,Right player,Tournament',
+    '2026-01-02 03:04:05,1,Computer,,1,1,paper,paper,tie,0,0,won,,,',
+    '2026-01-02 03:04:06,1,Computer,,1,2,rock,scissors,win,1,0,won,,,',
+    `2026-01-02 03:04:07,2,"O'Brien, ""李""",0014.4F01.9C3A.71E2,,1,scissors,rock,loss,0,1,free-play,,,`,
+    `2026-01-02 03:04:07,2,"O'Brien, ""李""",0014.4F01.9C3A.71E2,,2,paper,,never revealed,0,1,free-play,,,`,
     '',
   ]);
 });
@@ -245,7 +245,7 @@ test('two players are listed and exported, and count for no record, habit or lea
     habits: { moves: { all: { rock: 0 } } },
   });
   expect(await history.learnerGames(9)).toEqual([]);
-  expect(await csvOf(history)).toContain(",1,'=Bo,,1,1,rock,paper,loss,0,1,lost,Ann,'=Bo\r\n");
+  expect(await csvOf(history)).toContain(",1,'=Bo,,1,1,rock,paper,loss,0,1,lost,Ann,'=Bo,\r\n");
 });
 
 test('format 1 is raised before its first new entry, and not before that', async () => {
@@ -265,7 +265,7 @@ test('format 1 is raised before its first new entry, and not before that', async
     };
   }
   history.record(next[0]);
-  const raised = `{"version":3}\n${linesOf(old)}`;
+  const raised = `{"version":4}\n${linesOf(old)}`;
   expect(states).toEqual([
     ['writeSync', { 'history.jsonl': raised }],
     ['fsyncSync', { 'history.jsonl': raised }],
@@ -298,7 +298,7 @@ test('games that end at any moment of reading and repairing count once each', as
   }
   expect([isDone, played > 5]).toEqual([true, true]);
   expect(profile.notices).toEqual([expect.stringContaining('could not be read: 1.')]);
-  expect(profile.files()['history.jsonl']).toMatch(/^\{"version":3\}\n\{"at"/);
+  expect(profile.files()['history.jsonl']).toMatch(/^\{"version":4\}\n\{"at"/);
   for (const each of [history, new History(profile.open(), () => 0)]) {
     expect((await each.overview()).gameCount).toBe(1800 + played);
   }

@@ -58,12 +58,12 @@ describe.each(Object.entries(WAYS_TO_SAVE))('a history saved with %s', (_how, sa
         expect(await idsIn(each)).toEqual([...many, 'new']);
       }
       expect([profile.notices, Object.keys(profile.files())]).toEqual([[], ['history.jsonl']]);
-      expect(profile.files()['history.jsonl'].replaceAll('\0', '')).toMatch(/"version": ?3/);
+      expect(profile.files()['history.jsonl'].replaceAll('\0', '')).toMatch(/"version": ?4/);
     },
   );
 
   test.each(['before', 'after'])('by a newer version %s the start is left alone', async (when) => {
-    const newer = Buffer.from(save(`${textOf('ab', 4)}{"of":"the future"}\n`));
+    const newer = Buffer.from(save(`${textOf('ab', 5)}{"of":"the future"}\n`));
     const { profile, path, history } = open(when === 'before' ? newer : textOf('a'));
     profile.write('history.jsonl', newer);
     history.record(game('new'));
@@ -78,7 +78,7 @@ describe.each(Object.entries(WAYS_TO_SAVE))('a history saved with %s', (_how, sa
 });
 
 test('a newer version’s header far into the file keeps it from being repaired', async () => {
-  const text = `${textOf(Array(500).fill('a'))}{"version":4}\n{"of":"the future"}\n`;
+  const text = `${textOf(Array(500).fill('a'))}{"version":5}\n{"of":"the future"}\n`;
   const { profile, history } = open(text);
   await history.overview();
   history.record(game('new'));
