@@ -8,21 +8,20 @@ import type { SpotIntent } from '../shared/intent';
 import type { Program } from '../shared/program';
 import type { Game } from '../shared/rules';
 import type { LogLine, SpotView } from '../shared/view';
+import { Alarm, SleepWatch } from './alarms';
 import { GuestDoor, ProgramRuns } from './outside';
 import { lookUp } from './sockets/look-up';
 import { Sockets } from './sockets/sockets';
 import type { Report } from './spot/diagnosis/troubleshooter';
 import type { Begun, Effect, Preferences, SpotEvent } from './spot/events';
 import { Spot } from './spot/spot';
-import type { SavedHall } from './tournament/events';
 import type { Tournament } from './tournament/log';
+import type { SavedHall } from './tournament/saved-hall';
 
 export type { Preferences };
 
 /** A bracket full of matches changes far more often than anyone can read it. */
 const WATCHED_EVERY_MS = 100;
-/** A deadline that is missed by this much was slept through. */
-const SLEEP_MS = 5000;
 
 export interface RuntimeOptions {
   privateKey: Uint8Array;
@@ -69,22 +68,20 @@ export function startRuntime(options: RuntimeOptions): Runtime {
   const happenings: Happening[] = [];
   let shownAt = -Infinity;
   let showTimer: NodeJS.Timeout | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  let deadline = Infinity;
-  /** The deadline by the wall clock. */
-  let dueAt = Infinity;
+  const alarm = new Alarm(() => feed({ type: 'tick' }));
+  // Nobody may lose on a move clock that ran while this computer slept.
+  const sleep = new SleepWatch(() => feed({ type: 'pause' }, true));
   let stopping: Promise<void> | null = null;
   let stopped: (() => void) | null = null;
 
   function feed(event: SpotEvent, isAsked = false): void {
-    if (hasSlept()) feed({ type: 'pause' }, true);
+    sleep.check();
     const now = performance.now();
     const effects = spot.step(event, now);
     if (!effects) return;
     const entries = effects.flatMap((each) => (each.type === 'record' ? each.entry : []));
     for (const effect of effects) perform(effect, entries);
-    wakeAt(stopped && !sockets ? Infinity : spot.deadline(now));
-    dueAt = Date.now() + deadline - now;
+    alarm.set(stopped && !sockets ? Infinity : spot.deadline(now));
     if (stopped) return sockets ? undefined : stopped();
     if (isAsked || !spot.isWatchedOnly) return show(now);
     // Even when it is due, this comes after the guests who are waiting for an answer.
@@ -94,13 +91,6 @@ export function startRuntime(options: RuntimeOptions): Runtime {
     );
   }
 
-  /** Nobody may lose on a move clock that ran while this computer slept, or was frozen. */
-  function hasSlept(): boolean {
-    const before = dueAt;
-    dueAt = Infinity;
-    return view.tournament.phase === 'running' && Date.now() > before + SLEEP_MS;
-  }
-
   function show(now: number): void {
     clearTimeout(showTimer);
     showTimer = undefined;
@@ -108,6 +98,7 @@ export function startRuntime(options: RuntimeOptions): Runtime {
     const next = spot.view(now);
     if (happenings.length === 0 && isDeepStrictEqual(next, view)) return;
     view = next;
+    sleep.watch(view.tournament.phase === 'running');
     options.show(view, happenings.splice(0));
   }
 
@@ -161,20 +152,6 @@ export function startRuntime(options: RuntimeOptions): Runtime {
     });
   }
 
-  function wakeAt(time: number): void {
-    if (time === deadline) return;
-    clearTimeout(timer);
-    deadline = time;
-    if (time === Infinity) return;
-    const wake = (): void => {
-      deadline = Infinity;
-      feed({ type: 'tick' });
-    };
-    // Node counts whole milliseconds from the start of the turn, and so may wake a little early.
-    // A deadline can pass during its own step, and Electron warns of a negative delay.
-    timer = setTimeout(wake, Math.max(0, Math.ceil(time - performance.now())) + 1);
-  }
-
   return {
     view: () => view,
     dispatch: (intent) => (stopping ? undefined : feed(intent, true)),
@@ -195,6 +172,7 @@ export function startRuntime(options: RuntimeOptions): Runtime {
       (stopping ??= new Promise<void>((resolve) => {
         stopped = resolve;
         clearTimeout(showTimer);
+        sleep.watch(false);
         feed({ type: 'quit' });
         runs.stopAll();
       }).then(() => door.closed)),

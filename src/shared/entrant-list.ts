@@ -1,6 +1,7 @@
 /** Reads names as they are typed, or pasted from a spreadsheet or a chat. */
 import { foldCase } from './fold';
 import { MAX_NAME_BYTES, MAX_NAME_LENGTH, parseName } from './name';
+import { refuse, type Parsed } from './parsed';
 import type { Phrase } from './phrase';
 import { MAX_ENTRANTS } from './tournament';
 
@@ -103,6 +104,17 @@ export function admit(text: string, entered: string[]): Admission {
     });
   }
   return admission;
+}
+
+/** One name, as a guest types it. */
+export function admitOne(typed: string, entered: string[]): Parsed<string> {
+  const name = parseName(trim(typed).replace(/\s+/g, ' '));
+  if (!name.ok) return name;
+  if (entered.some((each) => isSameName(each, name.value)))
+    return refuse({ code: 'name-taken', name: name.value });
+  return entered.length < MAX_ENTRANTS
+    ? name
+    : refuse({ code: 'tournament-full', most: MAX_ENTRANTS });
 }
 
 /** "Random", and then "Random 2". */

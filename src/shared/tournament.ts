@@ -38,6 +38,8 @@ export interface MatchView extends Fixture {
   winner: Side | null;
   /** Both guests have let the move clock run out. */
   isStalled: boolean;
+  /** Two programs have tied 100 times in a row. It waits for a removal, or a pause and Resume. */
+  isDeadlocked: boolean;
   /** What is left on the move clock. */
   seconds: number | null;
 }

@@ -1,6 +1,6 @@
 import type { Effect, SpotEvent } from '../../src/main/spot/events';
 import { Ledger } from '../../src/main/storage/ledger';
-import { NOTHING_SAVED, type SavedHall } from '../../src/main/tournament/events';
+import { NOTHING_SAVED, type SavedHall } from '../../src/main/tournament/saved-hall';
 import type { GuestView, SavedDoor } from '../../src/shared/guest';
 import type { ProgramFault } from '../../src/shared/program';
 import { MOVES, type Move } from '../../src/shared/rules';
@@ -91,6 +91,11 @@ export class Venue {
     return this.host.view.tournament;
   }
 
+  /** The history as a start would read it. */
+  get ledger(): Ledger {
+    return new Ledger(this.host.history.map((entry) => ({ at: 0, ...entry })));
+  }
+
   /** A phone that has just scanned the code. */
   scan(): Phone {
     const phone = new Phone(this, `seat-${this.phones.size + 1}`);
@@ -120,8 +125,7 @@ export class Venue {
   }
 
   readHistory(): void {
-    const ledger = new Ledger(this.host.history.map((entry) => ({ at: 0, ...entry })));
-    this.host.feed({ type: 'tournament-read', tournament: ledger.tournaments.unfinished });
+    this.host.feed({ type: 'tournament-read', tournament: this.ledger.tournaments.unfinished });
   }
 
   /** A kill, and a start that reads the history only if the mark says so. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { startRuntime, type Runtime } from '../../src/main/runtime';
 import type { Report } from '../../src/main/spot/diagnosis/troubleshooter';
-import type { SavedHall } from '../../src/main/tournament/events';
+import type { SavedHall } from '../../src/main/tournament/saved-hall';
 import type { Happening } from '../../src/shared/happening';
 import type { HistoryEntry } from '../../src/shared/history';
 import type { SpotIntent } from '../../src/shared/intent';

@@ -36,6 +36,8 @@ export class Spot {
   /** Waits until no other SPOT is relying on the present key. */
   private nextKey: Uint8Array | null = null;
   private effects: Effect[] = [];
+  /** These go last, so that a program hears of a game only when it is on the disk. */
+  private forPrograms: Effect[] = [];
 
   constructor({ privateKey, preferences, system, random }: SpotOptions) {
     const emit = (effect: Effect): void => void this.effects.push(effect);
@@ -43,7 +45,7 @@ export class Spot {
     const inviters = new Inviters();
     this.preferences = preferences;
     this.play = new Play(random, () => this.preferences, this.log, emit);
-    this.programs = new Programs(emit);
+    this.programs = new Programs((effect) => void this.forPrograms.push(effect));
     this.hall = new Hall({
       random,
       system,
@@ -82,9 +84,11 @@ export class Spot {
     this.log.setTime(now);
     const heard = event.type === 'datagram' ? radio.receive(event.bytes, event.from, now) : [];
     if (!heard) return null;
+    const wasPaired = this.isPaired;
     this.route(event, now);
     for (const each of [...heard, ...radio.expire(now)]) pairing.hear(each, now);
     pairing.advance(now);
+    if (!wasPaired && this.isPaired) this.hall.hear({ type: 'leave-hall' }, now);
     play.advance(now);
     this.hall.advance(now);
     if (this.nextKey && pairing.status.state.is === 'idle') {
@@ -94,7 +98,7 @@ export class Spot {
     // Last, so that all that this step had to say leaves in one datagram.
     const busy = this.hall.isUnderWay || isBusy(pairing.status.state, radio, now);
     const sends = radio.transmit(busy, now);
-    return [...sends, ...this.effects.splice(0)];
+    return [...sends, ...this.effects.splice(0), ...this.forPrograms.splice(0)];
   }
 
   /** When to send a `tick`. With the radio off and nothing blinking, never. */
@@ -105,7 +109,7 @@ export class Spot {
 
   /** The window shows only matches that are played elsewhere, and need not follow every step. */
   get isWatchedOnly(): boolean {
-    return this.hall.isWatchedOnly;
+    return this.hall.isWatchedOnly && !this.isPaired;
   }
 
   view(now: number): SpotView {
@@ -138,7 +142,6 @@ export class Spot {
 
   private route(event: SpotEvent, now: number): void {
     const { play, hall, programs, radio, pairing } = this;
-    const isPaired = openIn(pairing.status.state).paired !== undefined;
     switch (event.type) {
       case 'sw1':
       case 'sw2':
@@ -175,7 +178,7 @@ export class Spot {
       case 'forget-me':
         return play.forgetPlayer();
       case 'leave':
-        return isPaired ? pairing.part('left', now) : this.start(() => play.leave(null), now);
+        return this.isPaired ? pairing.part('left', now) : this.start(() => play.leave(null), now);
       case 'prefer':
         this.preferences = event.preferences;
         return;
@@ -217,8 +220,12 @@ export class Spot {
     }
   }
 
+  private get isPaired(): boolean {
+    return openIn(this.pairing.status.state).paired !== undefined;
+  }
+
   private get isInPairedMatch(): boolean {
-    return openIn(this.pairing.status.state).paired !== undefined && !this.play.isDecided;
+    return this.isPaired && !this.play.isDecided;
   }
 
   /** A pairing gives way only if its match is over, and a tournament once it is put aside. */

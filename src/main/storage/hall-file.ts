@@ -3,7 +3,7 @@ import { parseName } from '../../shared/name';
 import { fieldReader, Id, schemaOf } from '../../shared/schema';
 import { readSwitch } from '../../shared/setting-fields';
 import { MAX_ENTRANTS } from '../../shared/tournament';
-import { NOTHING_SAVED, type SavedHall } from '../tournament/events';
+import { changesTo, NOTHING_SAVED, type SavedHall } from '../tournament/saved-hall';
 import { DiskError } from './disk';
 import type { FileKind } from './file-kind';
 import type { Folder } from './folder';
@@ -29,8 +29,9 @@ const HALL: FileKind<SavedHall> = {
       code: 'field-players',
       most: MAX_ENTRANTS,
     }),
-    unfinished: readSwitch,
     moveClock: readSwitch,
+    unfinished: readSwitch,
+    forTwo: readSwitch,
     guests: fieldReader(
       v.nullable(
         v.object({ door: v.nullable(door), isOpen: v.boolean(), seated: guests, barred: guests }),
@@ -59,16 +60,18 @@ export class HallFile {
   }
 
   change(changes: Partial<SavedHall>): void {
+    const meant = { ...this.current, ...changes };
     this.isSaving = true;
     this.file.save(changes);
     this.isSaving = false;
+    if (changesTo(meant, this.current)) this.onChange();
   }
 
   /** Forgets every name, in set-aside copies too. Throws if any is still there. */
   async clear(): Promise<void> {
-    const { players, unfinished, guests } = NOTHING_SAVED;
+    const { moveClock, ...nobody } = NOTHING_SAVED;
     const isThere = Object.keys(this.file.kept).length > 0 || this.file.save({}) !== null;
-    const failure = isThere ? this.file.save({ players, unfinished, guests }) : null;
+    const failure = isThere ? this.file.save(nobody) : null;
     await this.folder.removeCopies(HALL.name);
     if (failure) throw new DiskError(failure);
   }

@@ -27,6 +27,8 @@ export class TournamentLedger<Match> {
       this.unfinished = begin(entry);
     }
     if (entry.type === 'ended') stored.ending = { champion: entry.champion };
+    if (entry.type === 'removed' && entry.name === stored.ending?.champion)
+      stored.ending = { champion: null };
     if (this.unfinished?.id !== id) return stored;
     apply(this.unfinished, entry);
     stored.entrantCount = this.unfinished.entrants.length;

@@ -51,6 +51,7 @@ export function viewMatch(referee: Referee, fixture: Fixture, now: number): Matc
     wins: { ...(bout ? shownTally(bout.table, now).wins : wins) },
     winner: winner ?? null,
     isStalled: bout?.clock === 'run-out',
+    isDeadlocked: bout?.isDeadlocked ?? false,
     seconds: typeof bout?.clock === 'number' ? Math.ceil((bout.clock - now) / 1000) : null,
   };
 }

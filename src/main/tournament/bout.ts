@@ -2,7 +2,7 @@ import { MOVE_CLOCK_MS } from '../../shared/guest';
 import type { TableHappening } from '../../shared/happening';
 import type { HistoryEntry, MatchInfo } from '../../shared/history';
 import type { Random } from '../../shared/random';
-import { gameFrom, SIDES, type Move, type Side } from '../../shared/rules';
+import { gameFrom, SIDES, winnerOf, type Move, type Side } from '../../shared/rules';
 import { isGuest, isPerson, type Entrant, type Fixture } from '../../shared/tournament';
 import type { Player } from '../game/player';
 import { Table } from '../game/table';
@@ -12,6 +12,8 @@ import type { Result } from './log';
 const MATCH_MS = 600;
 const FINAL_MS = 2400;
 const LONGEST_PACE_MS = 900;
+/** Two programs can tie for ever, as when each copies the other. Chance never ties this often. */
+const MOST_TIES = 100;
 
 export interface BoutOptions {
   fixture: Fixture;
@@ -38,6 +40,7 @@ export class Bout {
   readonly entries: HistoryEntry[] = [];
   /** When the move clock runs out, while it is running. */
   clock: number | 'run-out' | null = null;
+  private tiesInARow = 0;
   private now = -Infinity;
 
   constructor(private readonly options: BoutOptions) {
@@ -57,13 +60,28 @@ export class Bout {
     return `${notes.matchId} ${gameCount} ${wins.left + wins.right}`;
   }
 
+  get bestOf(): number {
+    return this.options.match.bestOf;
+  }
+
+  /** It waits for the host. */
+  get isDeadlocked(): boolean {
+    return !this.hasPerson && this.tiesInARow >= MOST_TIES;
+  }
+
+  /** After a pause it has a full clock, and may tie as often again. */
+  rest(): void {
+    this.clock = null;
+    this.tiesInARow = 0;
+  }
+
   sideOf(name: string): Side | undefined {
     return SIDES.find((side) => this.entrants[side].name === name);
   }
 
   wantsMove(side: Side, now: number): boolean {
     const { match } = this.table;
-    return match.phase(now) === 'playing' && !match.isLocked(side);
+    return match.phase(now) === 'playing' && !match.isLocked(side) && !this.isDeadlocked;
   }
 
   /** Runs something at the table at that time. */
@@ -80,6 +98,7 @@ export class Bout {
   }
 
   advance(now: number): void {
+    if (this.isDeadlocked) return;
     this.at(now, (table) => table.advance(now));
     const awaited = (): Side[] =>
       SIDES.filter((side) => isGuest(this.entrants[side]) && this.wantsMove(side, now));
@@ -106,6 +125,7 @@ export class Bout {
     const { match, tell } = this.options;
     if (happening.type === 'revealed') {
       this.note({ type: 'game', match, game: gameFrom('left', happening.game) });
+      this.tiesInARow = winnerOf(happening.game) ? 0 : this.tiesInARow + 1;
       if (!this.hasPerson) this.hurry();
     }
     if (happening.type === 'timed-out') {
@@ -127,6 +147,6 @@ export class Bout {
     const { table, fixture, now } = this;
     const length = fixture.roundOf === 2 ? FINAL_MS : MATCH_MS;
     table.match.skipBlinks(now);
-    table.heldUntil = now + Math.min(length / this.options.match.bestOf, LONGEST_PACE_MS);
+    table.heldUntil = now + Math.min(length / this.bestOf, LONGEST_PACE_MS);
   }
 }

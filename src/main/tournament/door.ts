@@ -1,8 +1,7 @@
-import { admit } from '../../shared/entrant-list';
+import { admitOne } from '../../shared/entrant-list';
 import type { DoorView, GuestEvent } from '../../shared/guest';
-import { parseName } from '../../shared/name';
-import { isGuest, MAX_ENTRANTS, type Entrant } from '../../shared/tournament';
-import type { HallEffect } from './events';
+import { isGuest, type Entrant } from '../../shared/tournament';
+import type { HallEffect, HallEvent } from './events';
 import { GuestBook, type Guest, type SavedGuests } from './guest-book';
 import { GuestScreens } from './guest-screens';
 import type { Referee } from './referee';
@@ -11,6 +10,11 @@ export const entrantOf = ({ name, isProgram }: Guest): Entrant => ({
   name,
   kind: isProgram ? 'guest-program' : 'guest',
 });
+
+type DoorEvent = Extract<
+  HallEvent,
+  { type: 'pick-network' | 'answer-knock' | 'allow-guest' | 'door-status' | 'door-saved' }
+>;
 
 /** The guests' way into the hall: it opens and closes their server, and takes what they send. */
 export class Door {
@@ -24,13 +28,10 @@ export class Door {
     return this.screens !== null;
   }
 
-  /** A guest whose seat was lost with a damaged file gets one that no phone has, to ask for. */
   restore(saved: SavedGuests | null, entrants: Entrant[]): void {
     this.close();
     const book = new GuestBook(saved ?? undefined);
-    for (const { name, kind } of entrants.filter(isGuest)) {
-      if (!book.named(name)) book.seat({ seat: `lost ${name}`, name, isProgram: kind !== 'guest' });
-    }
+    for (const { name, kind } of entrants.filter(isGuest)) book.keepSeat(name, kind !== 'guest');
     if (saved || book.seated.size > 0) this.book = book;
   }
 
@@ -69,6 +70,24 @@ export class Door {
     }
     this.hangUp();
     this.book = null;
+  }
+
+  /** What the host decides about it, and what its server says of itself. */
+  tend(event: DoorEvent): void {
+    const { book } = this;
+    if (!book) return;
+    switch (event.type) {
+      case 'pick-network':
+        return this.emit(event);
+      case 'answer-knock':
+        return book.answerKnock(event.seat, event.letIn);
+      case 'allow-guest':
+        return void book.barred.delete(event.seat);
+      case 'door-status':
+        return void (book.status = event.status);
+      case 'door-saved':
+        return void (book.door = event.door);
+    }
   }
 
   /** Gives the entrant, if the event has seated a new one. `entered` are the names that are taken. */
@@ -113,15 +132,18 @@ export class Door {
 
   private join(book: GuestBook, asked: Guest, entered: string[]): Entrant | null {
     const { seat, isProgram } = asked;
-    const parsed = parseName(asked.name.replace(/\s+/g, ' '));
-    const [refusal] = parsed.ok ? admit(parsed.value, entered).refusals : [parsed.error];
-    const guest = { seat, isProgram, name: parsed.ok ? parsed.value : '' };
+    const name = admitOne(asked.name, entered);
     // A refusal is sent again, so that the phone knows that this try has had its answer.
     this.screens?.forget(seat);
-    if (!refusal) book.seat(guest);
-    else if (refusal.code === 'entrants-full')
-      book.refuse(seat, { code: 'tournament-full', most: MAX_ENTRANTS });
-    else if (!parsed.ok || !book.knock(guest)) book.refuse(seat, refusal);
-    return refusal ? null : entrantOf(guest);
+    if (name.ok) {
+      const guest = { seat, isProgram, name: name.value };
+      book.seat(guest);
+      return entrantOf(guest);
+    }
+    const { error } = name;
+    const isKnock =
+      error.code === 'name-taken' && book.knock({ seat, isProgram, name: `${error.name}` });
+    if (!isKnock) book.refuse(seat, error);
+    return null;
   }
 }

@@ -3,25 +3,8 @@ import type { DoorStatus, GuestEvent, GuestView, SavedDoor } from '../../shared/
 import type { Happening } from '../../shared/happening';
 import type { HistoryEntry } from '../../shared/history';
 import type { HallIntent } from '../../shared/intent';
-import type { SavedGuests } from './guest-book';
 import type { Tournament } from './log';
-
-/** What the profile keeps beside a tournament's log. */
-export interface SavedHall {
-  /** The people at this computer, for next time. */
-  players: string[];
-  /** Tells a start to look in the history for a tournament to go on with. */
-  unfinished: boolean;
-  moveClock: boolean;
-  guests: SavedGuests | null;
-}
-
-export const NOTHING_SAVED: SavedHall = {
-  players: [],
-  unfinished: false,
-  moveClock: true,
-  guests: null,
-};
+import type { SavedHall } from './saved-hall';
 
 export type HallEvent =
   | HallIntent

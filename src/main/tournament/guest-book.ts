@@ -7,6 +7,8 @@ const ADVICE_AFTER_MS = 45_000;
 /** The oldest is forgotten first. */
 export const MAX_BARRED = 32;
 const MAX_KNOCKING = 8;
+/** Starts the id of a seat that no phone has. */
+const VACANT = 'vacant ';
 
 export interface Guest {
   seat: string;
@@ -100,6 +102,14 @@ export class GuestBook {
     if (this.present.has(guest.seat)) this.present.set(guest.seat, null);
   }
 
+  /** An entrant whose seat was lost with a damaged file gets a vacant one, to ask for. */
+  keepSeat(name: string, isProgram: boolean): void {
+    if (this.named(name)) return;
+    let count = 1;
+    while (this.seated.has(VACANT + count)) count++;
+    this.seat({ seat: VACANT + count, name, isProgram });
+  }
+
   /** False unless that name is of a guest whose phone has gone. */
   knock(guest: Guest): boolean {
     const holder = this.named(guest.name);
@@ -122,7 +132,9 @@ export class GuestBook {
     const guest = this.named(name);
     if (!guest) return;
     this.seated.delete(guest.seat);
-    this.barred.set(guest.seat, guest);
+    for (const each of this.knocking.values())
+      if (each.name === name) this.knocking.delete(each.seat);
+    if (!guest.seat.startsWith(VACANT)) this.barred.set(guest.seat, guest);
     for (const seat of [...this.barred.keys()].slice(0, -MAX_BARRED)) this.barred.delete(seat);
   }
 

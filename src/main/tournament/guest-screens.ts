@@ -12,10 +12,15 @@ interface Screen {
   view: GuestView;
 }
 
-/** All that can change a guest's view of a match. */
-function stampOf(bout: Bout | undefined, now: number): string {
-  if (!bout) return '';
+/** A match without a person changes too often to send, so its onlookers get about this many views. */
+const GLIMPSES = 10;
+
+/** All that can change that guest's view of a match. */
+function stampOf(bout: Bout | undefined, name: string | null, now: number): string {
+  if (!bout || name === null) return '';
   const { match } = bout.table;
+  if (!bout.hasPerson && !bout.sideOf(name))
+    return `${Math.floor(match.tally.gameCount / Math.ceil(bout.bestOf / GLIMPSES))}`;
   const locks = `${match.isLocked('left')} ${match.isLocked('right')}`;
   return `${bout.turn} ${match.phase(now)} ${locks} ${bout.clock}`;
 }
@@ -50,7 +55,7 @@ export class GuestScreens {
     const changed: [string, GuestView][] = [];
     for (const seat of book.present.keys()) {
       const old = this.screens.get(seat);
-      if (old && !isNew && old.stamp === stampOf(old.bout, now)) continue;
+      if (old && !isNew && old.stamp === stampOf(old.bout, old.view.name, now)) continue;
       const name = book.seated.get(seat)?.name ?? null;
       const bout =
         referee && name ? (old && !isNew ? old.bout : boutFor(referee, name)) : undefined;
@@ -63,7 +68,7 @@ export class GuestScreens {
           : { state, table: null, clock: null }),
       };
       const clock = bout?.clock ?? null;
-      this.screens.set(seat, { bout, stamp: stampOf(bout, now), clock, view });
+      this.screens.set(seat, { bout, stamp: stampOf(bout, name, now), clock, view });
       // A clock that is merely running is no news.
       const isSame =
         old?.clock === clock && isDeepStrictEqual({ ...old.view, clock }, { ...view, clock });

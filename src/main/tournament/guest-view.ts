@@ -59,7 +59,7 @@ function conquerorOf({ tournament: { format, results } }: Referee, name: string)
 export function boutFor(referee: Referee, name: string): Bout | undefined {
   const own = referee.boutOf(name);
   if (own) return own;
-  const isIn = referee.tournament.entrants.some((each) => each.name === name);
+  const isIn = remainingIn(referee.tournament).some((each) => each.name === name);
   const conqueror = conquerorOf(referee, name);
   const final = referee.onStage?.fixture.roundOf === 2 ? referee.onStage : undefined;
   if (!isIn) return referee.onStage;
@@ -67,9 +67,7 @@ export function boutFor(referee: Referee, name: string): Bout | undefined {
   // The one who beat them may be out too, by now.
   for (let next; followed && (next = conquerorOf(referee, followed));) followed = next;
   const theirs = followed ? referee.boutOf(followed) : undefined;
-  // A match without a person changes too often to send.
-  const shown = [theirs, conqueror ? final : undefined].find((bout) => bout?.hasPerson);
-  return shown ?? referee.finished.get(name);
+  return theirs ?? (conqueror ? final : undefined) ?? referee.finished.get(name);
 }
 
 function stateOf(referee: Referee, name: string, bout: Bout | undefined, now: number): GuestState {

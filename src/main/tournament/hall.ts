@@ -1,19 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
-import { freeName, isSameName } from '../../shared/entrant-list';
+import { freeName } from '../../shared/entrant-list';
 import type { DoorView } from '../../shared/guest';
 import type { Happening } from '../../shared/happening';
 import type { HistoryEntry } from '../../shared/history';
 import type { Press } from '../../shared/intent';
 import { randomHex } from '../../shared/random';
 import type { Stage } from '../../shared/stage';
-import { isGuest, MAX_ENTRANTS, MIN_ENTRANTS } from '../../shared/tournament';
+import { MIN_ENTRANTS } from '../../shared/tournament';
 import type { Entrant, Format, TournamentView } from '../../shared/tournament';
 import { nextStageChange, NO_BOARD, viewBoard, viewStage } from './board-view';
 import { Door, entrantOf } from './door';
-import { NOTHING_SAVED, type HallEffect, type HallEvent, type SavedHall } from './events';
+import type { HallEffect, HallEvent } from './events';
 import { shuffle } from './knockout';
 import { begin, placesOf, remainingIn, type Tournament } from './log';
 import { Referee, type RefereeParts } from './referee';
+import { namesOf, personOf, Roster } from './roster';
+import { changesTo, NOTHING_SAVED, type SavedHall } from './saved-hall';
 
 export interface HallParts extends Pick<RefereeParts, 'random' | 'playerFor' | 'canPlay'> {
   system: DoorView['adviceFor'];
@@ -23,17 +24,20 @@ export interface HallParts extends Pick<RefereeParts, 'random' | 'playerFor' | '
   emit(effect: HallEffect): void;
 }
 
-const namesOf = (entrants: Entrant[]): string[] => entrants.map(({ name }) => name);
+interface Terms {
+  format: Format;
+  bestOf: number;
+}
+
+const USUAL_TERMS: Terms = { format: 'knockout', bestOf: 3 };
 
 /** Where tournaments are held, one after another: who has signed up, and the one that is on. */
 export class Hall {
   /** It has this computer's window and keys. */
   isUnderWay = false;
-  /** Those who are in the next draw. */
-  private list: Entrant[] = [];
+  private roster = new Roster();
   private referee: Referee | null = null;
-  private terms: { format: Format; bestOf: number } = { format: 'knockout', bestOf: 3 };
-  private isForTwo = false;
+  private terms = USUAL_TERMS;
   /** Until then, a tournament of an earlier start may be waiting in a history that is not yet read. */
   private isSettled = false;
   private readonly door = new Door((effect) => this.later.push(effect));
@@ -55,20 +59,20 @@ export class Hall {
   }
 
   hear(event: HallEvent, now: number): void {
-    const { referee, door } = this;
+    const { referee, door, roster } = this;
     if (event.type !== 'guest-move') this.edition++;
     switch (event.type) {
       case 'hall-read':
         return this.recall(event.saved);
       case 'tournament-read':
-        return this.restore(event.tournament);
+        return this.restore(event.tournament, now);
       case 'add-players':
-        return event.names.forEach((name) => this.add({ name, kind: 'here' }, now));
+        return event.names.forEach((name) => this.add(personOf(name), now));
       case 'add-computer':
-        return this.add({ kind: event.kind, name: freeName(event.name, namesOf(this.list)) }, now);
+        return this.add({ kind: event.kind, name: freeName(event.name, roster.names) }, now);
       case 'add-program': {
         const { program } = event;
-        const name = freeName(program, namesOf(this.list));
+        const name = freeName(program, roster.names);
         const entrant = { kind: 'program', name, program } as const;
         return this.parts.canPlay(entrant) ? this.add(entrant, now) : undefined;
       }
@@ -96,21 +100,17 @@ export class Hall {
       case 'let-phones-join':
         return event.on ? door.open(now) : door.shut();
       case 'pick-network':
-        return this.parts.emit(event);
       case 'answer-knock':
-        return door.book?.answerKnock(event.seat, event.letIn);
       case 'allow-guest':
-        return void door.book?.barred.delete(event.seat);
       case 'door-status':
-        return void (door.book && (door.book.status = event.status));
       case 'door-saved':
-        return void (door.book && (door.book.door = event.door));
+        return door.tend(event);
       case 'guest-arrived':
       case 'guest-left':
       case 'guest-join':
       case 'guest-move':
       case 'guest-resign':
-        return this.welcome(door.hear(event, namesOf(this.list), referee, now), now);
+        return this.welcome(door.hear(event, roster.names, referee, now), now);
     }
   }
 
@@ -122,9 +122,10 @@ export class Hall {
   clear(): void {
     this.referee?.stop();
     this.referee = null;
-    this.isUnderWay = this.isForTwo = false;
+    this.isUnderWay = false;
     this.isSettled = true;
-    this.list = [];
+    this.roster = new Roster();
+    this.terms = USUAL_TERMS;
     this.door.close();
     this.edition++;
   }
@@ -159,8 +160,8 @@ export class Hall {
   }
 
   view(now: number): TournamentView {
-    const { referee, list, door, isUnderWay, isForTwo, terms, parts } = this;
-    const board = referee ? viewBoard(referee, now) : { ...NO_BOARD, entrants: [...list] };
+    const { referee, roster, door, isUnderWay, terms, parts } = this;
+    const board = referee ? viewBoard(referee, now) : { ...NO_BOARD, entrants: roster.entrants };
     const playing = namesOf(board.entrants);
     const missing = board.entrants.flatMap((each) =>
       each.kind === 'program' && !parts.canPlay(each) ? each.program : [],
@@ -168,11 +169,11 @@ export class Hall {
     return {
       phase: !referee ? 'sign-up' : !this.isOpen ? 'over' : referee.isPaused ? 'paused' : 'running',
       isUnderWay,
-      isForTwo,
+      isForTwo: roster.isForTwo,
       ...terms,
       hasMoveClock: this.moveClock,
       ...board,
-      watching: namesOf(list).filter((name) => !playing.includes(name)),
+      watching: roster.names.filter((name) => !playing.includes(name)),
       away: door.book?.away ?? [],
       missingPrograms: [...new Set(missing)],
       door: door.view(parts.system, now),
@@ -185,61 +186,58 @@ export class Hall {
   }
 
   private recall(saved: SavedHall): void {
-    const unknown = saved.players.filter((name) => !this.saved.players.includes(name));
+    if (!this.isOpen) this.roster.recall(this.saved.players, saved.players);
     this.saved = saved;
     this.moveClock = saved.moveClock;
-    if (this.referee || this.isForTwo) return;
-    for (const name of unknown) this.add({ name, kind: 'here' }, 0);
   }
 
-  private restore(tournament: Tournament | null): void {
+  private restore(tournament: Tournament | null, now: number): void {
     if (this.isSettled) return;
     this.isSettled = true;
     if (!tournament) return;
+    const { roster, saved } = this;
     const { format, bestOf } = tournament;
-    const { guests } = this.saved;
+    const entrants = remainingIn(tournament);
+    if (roster.isForTwo) roster.endForTwo();
+    const people = saved.forTwo ? [] : roster.people.map(personOf);
+    if (saved.forTwo) roster.beginForTwo(entrants);
+    else roster.entrants = entrants;
     this.terms = { format, bestOf };
-    this.isForTwo = false;
-    this.list = remainingIn(tournament);
-    this.door.restore(guests, this.list);
-    for (const guest of guests?.seated ?? []) this.add(entrantOf(guest), 0);
+    this.door.restore(saved.guests, entrants);
     this.referee = this.refereeOf(tournament);
     this.referee.pause(true);
+    // The log lacks those who wait for the next draw, and one who came just before a kill.
+    for (const each of [...(saved.guests?.seated.map(entrantOf) ?? []), ...people])
+      this.add(each, now);
     this.tell({ type: 'tournament-found' });
   }
 
   /** One who comes during a knockout is in the next. */
   private add(entrant: Entrant, now: number): void {
-    const { list, referee } = this;
-    if (list.length >= MAX_ENTRANTS || list.some(({ name }) => isSameName(name, entrant.name)))
-      return;
-    this.list = [...list, entrant];
-    if (this.isOpen && this.terms.format === 'winner-stays') referee?.enter(entrant, now);
+    const isNew = this.roster.add(entrant);
+    if (isNew && this.isOpen && this.terms.format === 'winner-stays')
+      this.referee?.enter(entrant, now);
   }
 
   private welcome(guest: Entrant | null, now: number): void {
     if (!guest) return;
     this.add(guest, now);
     this.tell({ type: 'guest-joined', name: guest.name });
-    if (!this.isForTwo || this.referee) return;
+    if (!this.roster.isForTwo || this.referee) return;
     this.start(this.terms, now);
     this.door.shut();
   }
 
   private remove(name: string, now: number): void {
-    const { referee } = this;
-    if (!namesOf(this.list).includes(name)) return;
-    this.list = this.list.filter((each) => each.name !== name);
+    if (!this.roster.names.includes(name)) return;
+    this.roster.remove(name);
     this.door.book?.bar(name);
-    if (!referee || !namesOf(remainingIn(referee.tournament)).includes(name)) return;
-    // The finalist who is left may have gone home too, and is then no champion.
-    const final = referee.tournament.results.get(referee.tournament.entrants.length - 1);
-    const wasGivenIt = this.terms.format === 'knockout' && final?.isWalkover;
-    if (this.isOpen || wasGivenIt) referee.remove(name, now);
+    this.referee?.remove(name, now);
   }
 
-  private start(terms: Hall['terms'], now: number): void {
-    const { list, parts } = this;
+  private start(terms: Terms, now: number): void {
+    const { parts } = this;
+    const list = this.roster.entrants;
     if (this.isOpen || list.length < MIN_ENTRANTS || !parts.takeFloor(now)) return;
     const entrants = terms.format === 'knockout' ? shuffle(list, parts.random) : list;
     const tournament = randomHex(parts.random, 8);
@@ -252,11 +250,10 @@ export class Hall {
   }
 
   private playPhone(bestOf: number, now: number): void {
-    if (this.isOpen) return;
+    if (this.isOpen || !this.parts.takeFloor(now)) return;
     this.leave(now);
-    this.isForTwo = true;
     this.terms = { format: 'winner-stays', bestOf };
-    this.list = [{ name: this.parts.ownName(), kind: 'here' }];
+    this.roster.beginForTwo([personOf(this.parts.ownName())]);
     this.door.open(now);
   }
 
@@ -297,16 +294,15 @@ export class Hall {
 
   private dismissGuests(): void {
     this.door.close();
-    this.list = this.list.filter((each) => !isGuest(each));
+    this.roster.removeGuests();
   }
 
   private signUpAgain(): void {
     this.referee = null;
-    if (!this.isForTwo) return;
+    if (!this.roster.isForTwo) return;
     this.dismissGuests();
-    this.isForTwo = false;
-    this.terms = { format: 'knockout', bestOf: 3 };
-    this.list = this.saved.players.map((name) => ({ name, kind: 'here' }));
+    this.roster.endForTwo();
+    this.terms = USUAL_TERMS;
   }
 
   private refereeOf(tournament: Tournament): Referee {
@@ -324,28 +320,28 @@ export class Hall {
   }
 
   private save(): void {
-    const { saved, isOpen, door, list } = this;
+    const { isOpen, door, roster, moveClock } = this;
     const edition = `${this.edition} ${isOpen}`;
     if (edition === this.savedEdition) return;
     this.savedEdition = edition;
-    const now: SavedHall = {
-      players: this.isForTwo ? saved.players : namesOf(list.filter(({ kind }) => kind === 'here')),
-      unfinished: this.isSettled ? isOpen : saved.unfinished,
-      moveClock: this.moveClock,
-      guests: this.isSettled ? (isOpen && door.book?.saved) || null : saved.guests,
-    };
-    const changed = Object.entries(now).filter(
-      ([field, value]) => !isDeepStrictEqual(value, saved[field as keyof SavedHall]),
-    );
-    this.saved = now;
-    if (changed.length > 0)
-      this.parts.emit({ type: 'save-hall', changes: Object.fromEntries(changed) });
+    const changes = changesTo(this.saved, {
+      players: roster.people,
+      moveClock,
+      ...(this.isSettled && {
+        unfinished: isOpen,
+        forTwo: isOpen && roster.isForTwo,
+        guests: (isOpen && door.book?.saved) || null,
+      }),
+    });
+    if (!changes) return;
+    this.saved = { ...this.saved, ...changes };
+    this.parts.emit({ type: 'save-hall', changes });
   }
 
   private showGuests(now: number): void {
-    const { referee, list } = this;
+    const { referee, roster } = this;
     const edition = `${this.edition} ${referee?.edition} ${this.isOpen}`;
-    this.door.show(referee, { edition, count: list.length }, now);
+    this.door.show(referee, { edition, count: roster.entrants.length }, now);
   }
 
   private tell(happening: Happening): void {

@@ -2,11 +2,21 @@
  * A tournament is its log: this state follows from its entries in the history, and from nothing
  * else. It is plain data, so the history can hand a copy to the referee.
  */
+import { isDeepStrictEqual } from 'node:util';
 import type { HistoryEntry, MatchInfo } from '../../shared/history';
-import { otherSide, winnerOf, winsNeeded, type Moves, type Side } from '../../shared/rules';
+import { otherSide, SIDES, winnerOf, winsNeeded, type Moves, type Side } from '../../shared/rules';
 import type { Entrant, Fixture, Format, Podium } from '../../shared/tournament';
 import { bracketOf, podiumOf } from './knockout';
-import { emptyQueue, join, leadersOf, leave, moveUp, nextFixture, type Queue } from './queue';
+import {
+  emptyQueue,
+  join,
+  leadersOf,
+  leave,
+  moveUp,
+  nextFixture,
+  putFirst,
+  type Queue,
+} from './queue';
 
 /** A match that has begun. */
 export interface Result {
@@ -95,6 +105,7 @@ function change(tournament: Tournament, match: MatchInfo, edit: (result: Result)
   if (!place || opponent.kind !== 'two-players') return;
   const { number } = place;
   const names = { left: opponent.left, right: opponent.right };
+  if (number <= tournament.queue.lastNumber) return;
   const result = tournament.results.get(number) ?? open(tournament, number, names);
   if (result.winner) return;
   edit(result);
@@ -117,15 +128,43 @@ function open(tournament: Tournament, number: number, names: Result['names']): R
     winner: null,
     isWalkover: false,
   };
-  // A damaged line of the history may have cost a game. Whoever plays on had won that match.
-  for (const earlier of tournament.results.values()) {
-    if (earlier.winner) continue;
-    if (Object.values(names).includes(earlier.names.left)) earlier.winner = 'left';
-    if (Object.values(names).includes(earlier.names.right)) earlier.winner = 'right';
-  }
-  tournament.queue.lastNumber = number - 1;
+  if (tournament.format === 'winner-stays') followQueue(tournament, number, names);
   tournament.results.set(number, result);
   return result;
+}
+
+/** Damaged lines of the history may have cost games and entries. The match that is next tells. */
+function followQueue(tournament: Tournament, number: number, names: Result['names']): void {
+  const { queue, results, entrants, removed } = tournament;
+  const pair = [names.left, names.right];
+  const earlier = results.get(queue.lastNumber + 1);
+  if (earlier) {
+    earlier.winner = pair.includes(earlier.names.left) ? 'left' : 'right';
+    moveUp(queue, { ...earlier, number: number - 1, winner: earlier.winner }, removed);
+  }
+  queue.lastNumber = number - 1;
+  if (isDeepStrictEqual(nextFixture(queue).names, names)) return;
+  putFirst(queue, pair, removed);
+  for (const name of pair)
+    if (!entrants.some((each) => each.name === name)) entrants.push({ name, kind: 'here' });
+}
+
+/** The same for a knockout: whoever has played on had won the match before. */
+export function inferLostResults(tournament: Tournament): void {
+  const { format, results } = tournament;
+  if (format !== 'knockout') return;
+  const lastMatch = new Map<string, number>();
+  for (const [number, { names }] of results)
+    for (const name of Object.values(names))
+      lastMatch.set(name, Math.max(number, lastMatch.get(name) ?? 0));
+  for (const { number, names } of fixturesOf(tournament)) {
+    const { left, right } = names;
+    if (left === null || right === null || results.get(number)?.winner) continue;
+    const winner = SIDES.find((side) => (lastMatch.get({ left, right }[side]) ?? 0) > number);
+    if (!winner) continue;
+    (results.get(number) ?? open(tournament, number, { left, right })).winner = winner;
+    return inferLostResults(tournament);
+  }
 }
 
 /** A knockout's every match, or a queue's next. */

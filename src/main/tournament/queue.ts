@@ -33,6 +33,14 @@ export function leave(queue: Queue, name: string): void {
   if (standing) standing.run = 0;
 }
 
+/** Those two play next, the first of them on the left. */
+export function putFirst(queue: Queue, pair: string[], removed: string[]): void {
+  const others = queue.line.filter((name) => !pair.includes(name) && !removed.includes(name));
+  queue.line = [...pair, ...others];
+  queue.holderSide = 'left';
+  for (const name of pair) join(queue, name);
+}
+
 export function nextFixture({ line, holderSide, lastNumber }: Queue): Fixture {
   const [holder = null, challenger = null] = line;
   const [left, right] = holderSide === 'left' ? [holder, challenger] : [challenger, holder];

@@ -6,7 +6,15 @@ import { gameFrom, otherSide, SIDES, type Game, type Side } from '../../shared/r
 import type { Entrant, Fixture } from '../../shared/tournament';
 import type { Player } from '../game/player';
 import { Bout } from './bout';
-import { apply, fixturesOf, matchInfoOf, placesOf, type Tournament } from './log';
+import {
+  apply,
+  fixturesOf,
+  inferLostResults,
+  matchInfoOf,
+  placesOf,
+  remainingIn,
+  type Tournament,
+} from './log';
 
 /** The keys, the radio and the guests share the thread with matches that need no person. */
 const GAMES_PER_STEP = 6;
@@ -32,7 +40,7 @@ type Ready = Fixture & { names: Record<Side, string> };
 /** Runs one tournament: starts each match when it can start, and moves its winner on. */
 export class Referee {
   readonly bouts = new Map<number, Bout>();
-  fixtures: Fixture[];
+  fixtures: Fixture[] = [];
   /** The one match that has this computer's keys, or waits for them. */
   called: number | null = null;
   /** The bout that last left the stage. */
@@ -51,7 +59,7 @@ export class Referee {
     readonly tournament: Tournament,
     private readonly parts: RefereeParts,
   ) {
-    this.fixtures = fixturesOf(tournament);
+    this.refresh();
   }
 
   /** The match that has the whole stage: the one at the keys, or else the final. */
@@ -88,7 +96,7 @@ export class Referee {
     this.isPaused = isPaused;
     this.hasRested = false;
     this.unattended = 0;
-    for (const bout of this.bouts.values()) bout.clock = null;
+    for (const bout of this.bouts.values()) bout.rest();
     this.edition++;
   }
 
@@ -99,9 +107,10 @@ export class Referee {
 
   remove(name: string, now: number): void {
     const { tournament } = this;
+    if (!remainingIn(tournament).some((each) => each.name === name)) return;
+    if (tournament.hasEnded && !this.wasGivenTheFinal(name)) return;
     this.settleAll(now);
     this.take({ type: 'removed', tournament: tournament.id, name });
-    if (tournament.hasEnded) this.end(now);
   }
 
   end(now: number): void {
@@ -167,6 +176,13 @@ export class Referee {
     return Boolean(fixture && this.tournament.results.get(fixture.number)?.winner);
   }
 
+  /** The finalist who was left may have gone home too, and is then no champion. */
+  private wasGivenTheFinal(name: string): boolean {
+    const final = this.fixtures.find(({ roundOf }) => roundOf === 2);
+    const result = final && this.tournament.results.get(final.number);
+    return Boolean(result?.isWalkover && result.winner && result.names[result.winner] === name);
+  }
+
   /** The undecided matches whose two players are known. */
   private ready(): Ready[] {
     return this.fixtures.filter(
@@ -191,10 +207,15 @@ export class Referee {
     for (let fixture; (fixture = this.ready().find(goneFrom));) {
       const { number, names } = fixture;
       const bout = this.bouts.get(number);
-      if (bout) this.unseat(bout);
-      const match = matchInfoOf(tournament, number, names);
-      this.take({ type: 'walkover', match, to: goneFrom(fixture) === 'left' ? 'theirs' : 'mine' });
-      this.announce(number, now);
+      const gone = goneFrom(fixture) ?? 'left';
+      if (bout) {
+        bout.at(now, (table) => table.resign(gone));
+        this.settle(bout, now);
+      } else {
+        const match = matchInfoOf(tournament, number, names);
+        this.take({ type: 'walkover', match, to: gone === 'left' ? 'theirs' : 'mine' });
+        this.announce(number, now);
+      }
     }
   }
 
@@ -305,6 +326,7 @@ export class Referee {
   }
 
   private refresh(): void {
+    inferLostResults(this.tournament);
     this.fixtures = fixturesOf(this.tournament);
     this.edition++;
   }

@@ -1,0 +1,306 @@
+// What the host of a tournament does, and what happens to their computer.
+import { describe, expect, test } from 'vitest';
+import { answer } from './scenes';
+import { Party } from './tournament-scenes';
+
+const names = (party) => party.view.entrants.map(({ name }) => name);
+const remove = (party, name) => party.feed({ type: 'remove-entrant', name });
+const sidesOf = (match) => Object.values(match.names);
+
+test('Start and Next match, sent twice, draw once and seat once', () => {
+  const party = new Party().people('Ann', 'Ben', 'Cy', 'Di').start().start();
+  for (const type of ['next-match', 'next-match']) party.feed({ type });
+  expect([party.entries('drawn').length, party.told('on-stage').length]).toEqual([1, 1]);
+  expect(party.view.onStage).toMatchObject({ number: 1, state: 'playing' });
+});
+
+test('a name is entered once in any letter case, and 64 is the most', () => {
+  const party = new Party().people('Ann', 'ANN').computers(70);
+  expect(names(party).slice(0, 3)).toEqual(['Ann', 'random', 'random 2']);
+  expect([names(party).length, party.saved.players]).toEqual([64, ['Ann']]);
+});
+
+test('a match at the keys waits for Next match, while the others run', () => {
+  const party = new Party().people('Ann').computers(3).start();
+  party.playHere('rock', 'paper');
+  party.wait(60_000);
+  expect(party.view.matches.map(({ state }) => state).sort()).toEqual([
+    'done',
+    'waiting',
+    'waiting',
+  ]);
+  expect(sidesOf(party.view.called)).toContain('Ann');
+});
+
+test('a pause holds every match', () => {
+  const party = new Party().people('Ann').computers(15).start('knockout', 99);
+  party.feed({ type: 'next-match' });
+  party.feed({ type: 'pause' });
+  const { length } = party.host.history;
+  party.playHere('rock', 'rock');
+  party.wait(60_000);
+  expect([party.host.history.length, party.view.phase]).toEqual([length, 'paused']);
+  party.feed({ type: 'resume' });
+  party.wait(100);
+  expect(party.host.history.length).toBeGreaterThan(length);
+});
+
+describe('a removal', () => {
+  test('of both players of a match gives the next opponent a walkover', () => {
+    const party = new Party().people('Ann', 'Ben', 'Cy').start();
+    const [first, final] = party.view.matches;
+    for (const name of sidesOf(first)) remove(party, name);
+    expect(party.view.matches.map(({ state }) => state)).toEqual(['walkover', 'walkover']);
+    expect(party.view.podium).toEqual({ champion: final.names.left, second: null, third: [] });
+  });
+
+  test.each(['running', 'paused'])('of both finalists leaves no champion: %s', (phase) => {
+    const party = new Party().people('Ann', 'Ben').start();
+    if (phase === 'paused') party.feed({ type: 'pause' });
+    for (const name of ['Ann', 'Ben']) remove(party, name);
+    party.feed({ type: 'resume' });
+    expect(party.view).toMatchObject({ phase: 'over', podium: { champion: null } });
+    expect(party.ledger.matches({ offset: 0, limit: 9 })).toMatchObject([
+      { ending: { champion: null } },
+    ]);
+  });
+
+  test('from the next draw leaves the podium as it was won', () => {
+    const party = new Party().people('Ann', 'Ben', 'Cy').start('knockout', 1);
+    party.playUntil(() => party.told('match-ended').length === 1);
+    remove(party, party.view.matches[1].names.left);
+    const { podium } = party.view;
+    remove(party, podium.third[0]);
+    expect(party.view.podium).toEqual(podium);
+  });
+
+  test('in the blinks of the deciding game does not undo that game', () => {
+    const party = new Party().people('Ann', 'Ben', 'Cy').start('winner-stays', 1);
+    party.feed({ type: 'next-match' });
+    party.feed({ type: 'play', side: 'left', move: 'paper' });
+    party.feed({ type: 'play', side: 'right', move: 'rock' });
+    remove(party, 'Ann');
+    expect(party.view.queue).toEqual(['Cy', 'Ben']);
+    expect(party.told('match-ended')[0]).toMatchObject({ winner: 'Ann', score: { mine: 1 } });
+  });
+});
+
+test('the winner stays in their seat, and a latecomer goes to the end', () => {
+  const party = new Party().people('Ann', 'Ben', 'Cy').start('winner-stays', 1);
+  for (const late of [['Di'], []]) {
+    party.feed({ type: 'next-match' });
+    party.people(...late);
+    party.playHere('rock', 'paper');
+  }
+  expect(party.view.queue).toEqual(['Ben', 'Di', 'Ann', 'Cy']);
+  expect(party.view.called.names).toEqual({ left: 'Di', right: 'Ben' });
+  expect(party.view.standings[0]).toEqual({ name: 'Ben', wins: 2, run: 2, longestRun: 2 });
+});
+
+test('a queue of computers pauses itself in the end', () => {
+  const party = new Party().computers(3).start('winner-stays');
+  party.wait(3_600_000);
+  expect(party.view).toMatchObject({ phase: 'paused', hasRested: true });
+  expect(party.told('match-ended')).toHaveLength(100);
+});
+
+describe('a restart', () => {
+  test('keeps those who came for the next knockout', () => {
+    const party = new Party().people('Ann', 'Ben').start().people('Cy');
+    party.restart();
+    expect([party.view.watching, party.saved.players.toSorted()]).toEqual([
+      ['Cy'],
+      ['Ann', 'Ben', 'Cy'],
+    ]);
+  });
+
+  test('enters a guest who got a seat in the queue just before the kill', () => {
+    const party = new Party().people('Ann', 'Ben').start('winner-stays');
+    party.watch = (effect) => void (effect.type === 'record' && party.kill());
+    party.guests('Cy');
+    party.watch = () => undefined;
+    party.restart();
+    expect(party.view.queue).toEqual(['Ann', 'Ben', 'Cy']);
+  });
+
+  test('with the history read late does not undo what was begun meanwhile', () => {
+    const party = new Party().people('Ann', 'Ben').start();
+    party.kill();
+    party.readHall();
+    const { unfinished } = party.ledger.tournaments;
+    const { id } = party.start().view;
+    party.feed({ type: 'tournament-read', tournament: unfinished });
+    expect(party.view).toMatchObject({ id, phase: 'running' });
+  });
+});
+
+test('the people follow the file when another program changes it', () => {
+  const party = new Party().people('Ann', 'Ben').computers(1);
+  party.saved = { ...party.saved, players: ['Ben', 'Cy'] };
+  party.readHall();
+  expect([names(party), party.saved.players]).toEqual([
+    ['Ben', 'random', 'Cy'],
+    ['Ben', 'Cy'],
+  ]);
+});
+
+test('another game waits until the tournament is put aside, which then goes on', () => {
+  const party = new Party().people('Ann', 'Ben').start();
+  party.feed({ type: 'next-match' });
+  party.playHere('paper', 'rock');
+  const other = { type: 'play-computer', opponent: 'random', bestOf: 9 };
+  party.feed(other);
+  expect(party.host.view.stage.bestOf).toBe(3);
+  party.feed({ type: 'leave-hall' });
+  party.feed(other);
+  expect([party.host.view.stage.bestOf, party.view.phase]).toEqual([9, 'paused']);
+  party.feed({ type: 'resume' });
+  expect(party.view.called.wins).toEqual({ left: 1, right: 0 });
+});
+
+describe('the radio', () => {
+  function withNeighbour(party) {
+    const other = party.world.add('B');
+    for (const host of [party.host, other]) host.feed({ type: 'radio', on: true });
+    party.wait(1000);
+    const invite = () => {
+      other.feed({ type: 'connect', address: party.host.ip, bestOf: 3 });
+      party.wait(1000);
+    };
+    return { other, invite };
+  }
+
+  test('answers busy while a tournament is under way, paused or not, and no longer', () => {
+    const party = new Party().people('Ann', 'Ben').start();
+    const { other, invite } = withNeighbour(party);
+    for (const type of ['tick', 'pause']) {
+      party.feed({ type });
+      invite();
+      expect(other.view.radio).toMatchObject({
+        ending: { reason: 'busy' },
+        nearby: [{ busy: true }],
+      });
+      other.feed({ type: 'dismiss-ending' });
+    }
+    party.feed({ type: 'leave-hall' });
+    invite();
+    expect(party.host.view.radio.incoming).not.toBeNull();
+    party.feed({ type: 'resume' });
+    party.wait(1000);
+    expect([party.host.view.radio.incoming, other.view.radio.ending.reason]).toEqual([
+      null,
+      'busy',
+    ]);
+  });
+
+  test('a pairing sends waiting guests home, and no tournament starts during its match', () => {
+    const party = new Party().people('Ann', 'Ben');
+    const [phone] = party.guests('Cy');
+    withNeighbour(party).invite();
+    answer(party.host, 'accept');
+    party.wait(1000);
+    expect([phone.view.state.is, party.host.spot.isWatchedOnly]).toEqual(['closed', false]);
+    party.start().feed({ type: 'play-phone', bestOf: 3 });
+    expect(party.view).toMatchObject({ phase: 'sign-up', door: null });
+    expect(party.host.view.radio.link).toBe('paired');
+  });
+});
+
+describe('a program', () => {
+  const CRASH = { kind: 'ended', status: 1, isAtStart: false, errorLines: ['Traceback'] };
+  function enter(scripts, party = new Party()) {
+    party.give(scripts);
+    for (const program of Object.keys(scripts)) party.feed({ type: 'add-program', program });
+    return party;
+  }
+
+  test('that fails loses its match, and the rest goes on', () => {
+    const party = enter({ bad: (told) => (told.length > 0 ? CRASH : 'rock') }).computers(3);
+    party.start('knockout', 9).wait(60_000);
+    expect(party.told('program-failed')).toMatchObject([{ name: 'bad', fault: CRASH }]);
+    expect(party.told('match-ended')).toContainEqual(
+      expect.objectContaining({ loser: 'bad', score: null }),
+    );
+    expect([party.view.phase, party.runs.size]).toEqual(['over', 0]);
+  });
+
+  test('that is missing after a restart is waited for, and a second start can give it', () => {
+    const party = enter({ bot: () => null })
+      .computers(3)
+      .start();
+    party.restart();
+    party.feed({ type: 'resume' });
+    party.wait(60_000);
+    expect(party.view).toMatchObject({ phase: 'running', missingPrograms: ['bot'] });
+    expect(party.told('match-ended')).toHaveLength(1);
+    party.give({ bot: null });
+    party.wait(60_000);
+    expect(party.view).toMatchObject({ phase: 'over', missingPrograms: [] });
+  });
+
+  test('that was never given cannot be entered', () => {
+    const party = new Party();
+    party.feed({ type: 'add-program', program: 'rm -rf' });
+    expect(names(party)).toEqual([]);
+  });
+
+  test('hears a move only once its own is made and the game is recorded', () => {
+    let move = null;
+    const party = enter({ slow: () => move }, new Party().people('Ann')).start('winner-stays');
+    party.feed({ type: 'next-match' });
+    const effects = [];
+    party.watch = ({ type }) => effects.push(type);
+    party.playHere('paper', 'paper');
+    expect(effects).not.toContain('tell-program');
+    move = 'rock';
+    party.feed({ type: 'program-moved', run: [...party.runs.keys()][0], move });
+    expect(effects.filter((type) => type !== 'happened')).toEqual(['record', 'tell-program']);
+  });
+
+  test('that only ever ties with another is stopped, until the host acts', () => {
+    const party = enter({ one: () => 'rock', other: () => 'rock' }).start();
+    for (const games of [100, 200]) {
+      party.wait(600_000);
+      expect([party.entries('game').length, party.view.onStage.isDeadlocked]).toEqual([
+        games,
+        true,
+      ]);
+      for (const type of ['pause', 'resume']) party.feed({ type });
+    }
+    remove(party, 'one');
+    expect(party.view.podium.champion).toBe('other');
+  });
+});
+
+describe.each(['knockout', 'winner-stays'])('a %s whose log has lost a line', (format) => {
+  test.each([1, 3])('goes on, whichever line it is: best of %i', (bestOf) => {
+    const whole = new Party().computers(6).start(format, bestOf);
+    whole.computers(1).wait(100);
+    remove(whole, 'random 3');
+    whole.world.clock.run(60_000, () => {
+      const last = whole.entries('game').at(-1)?.match.tournament.number;
+      return last >= (format === 'knockout' ? 5 : 8);
+    });
+    const [drawn, ...rest] = whole.host.history;
+    expect(rest.length).toBeGreaterThan(5);
+    for (const lost of rest) {
+      const party = new Party();
+      party.host.history.push(drawn, ...rest.filter((each) => each !== lost));
+      party.readHistory();
+      const latest = Math.max(...party.entries('game').map(({ match }) => match.tournament.number));
+      const open = party.view.matches.filter(({ winner }) => !winner);
+      const seated = open.flatMap(sidesOf).filter(Boolean);
+      expect(new Set(seated).size, 'nobody is in two matches').toBe(seated.length);
+      expect(names(party)).toEqual(expect.arrayContaining(party.view.queue));
+
+      party.feed({ type: 'resume' });
+      party.playUntil(() => party.view.phase === 'over' || party.told('match-ended').length > 6);
+      const pairs = new Map();
+      for (const { match } of party.entries('game')) {
+        expect(match.opponent).toEqual(pairs.get(match.id) ?? match.opponent);
+        pairs.set(match.id, match.opponent);
+      }
+      expect(party.told('match-ended').filter(({ number }) => number < latest - 1)).toEqual([]);
+    }
+  });
+});
