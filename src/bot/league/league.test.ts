@@ -95,6 +95,13 @@ test('a program that fails in one match plays its others', async () => {
   });
 });
 
+test('a program that plays a fixed number of games is not thrown by a walkover', async () => {
+  const five = program(`let n = 1; say('P'); onLine(() => (++n > 5 ? process.exit() : say('P')))`);
+  const quitter = program(`say('R'); onLine(() => process.exit())`);
+  const results = await resultsOf(5, { five, rock: program(`always('R')`), quitter });
+  expect(results.five).toEqual({ quitter: 'walkover', rock: 5 });
+});
+
 test('a program has 10 s to start, and is not waited for twice', async () => {
   const folder = new TestFolder();
   const { output, errors } = await league(

@@ -3,7 +3,7 @@ import type { Random } from '../../shared/random';
 import { judge } from '../../shared/rules';
 import { seededRandom } from '../../shared/seeded';
 import { contestantFor, isMove, type Answer, type Contestant } from '../contestant';
-import { playEveryPair } from './schedule';
+import { playEveryPair, startEach } from './schedule';
 
 /** One side's match: its net wins, or that it `failed`, or that only the other did. */
 export type Result = number | 'failed' | 'walkover';
@@ -22,15 +22,22 @@ export interface LeagueListener {
 
 interface Entrant extends Entry {
   contestant: Contestant;
-  /** A program that was silent at its start is not waited for again. */
-  silence: ProgramFault | null;
+  /** How its next match begins, if that is known already. */
+  opening: Answer | null;
 }
 
 const POINTS = { win: 1, tie: 0, loss: -1 };
+const SILENCES: ProgramFault['kind'][] = ['silent', 'unended-line'];
 
 /** Each computer has a source of its own, since matches run side by side. */
 const offshootOf = (random: Random): Random =>
   seededRandom(Buffer.from(random(6)).readUIntBE(0, 6));
+
+function begin(entrant: Entrant): Answer | Promise<Answer> {
+  const { opening, contestant } = entrant;
+  entrant.opening = null;
+  return opening ?? contestant.firstMove();
+}
 
 /** The programs' names are distinct. */
 export async function playLeague(
@@ -41,26 +48,27 @@ export async function playLeague(
 ): Promise<Entry[]> {
   const entrants = programs.map(({ name, command }): Entrant => {
     const contestant = contestantFor(command, offshootOf(random));
-    return { name, results: new Map(), contestant, silence: null };
+    return { name, results: new Map(), contestant, opening: null };
   });
 
-  function forfeit(entrant: Entrant, opponent: Entrant, answer: Answer): void {
+  function cutShort(entrant: Entrant, opponent: Entrant, answer: Answer, game: number): void {
     entrant.results.set(opponent.name, isMove(answer) ? 'walkover' : 'failed');
-    if (isMove(answer)) return;
-    if (answer.isAtStart && ['silent', 'unended-line'].includes(answer.kind))
-      entrant.silence = answer;
-    listener.onFault(entrant.name, answer);
+    if (!isMove(answer)) {
+      listener.onFault(entrant.name, answer);
+      // A program that was silent at its start is not waited for again.
+      if (answer.isAtStart && SILENCES.includes(answer.kind)) entrant.opening = answer;
+    } else if (game === 1) entrant.opening = answer;
+    // One that counts its games in place of reading `new` would be out of step.
+    else entrant.contestant.stop();
   }
 
   async function playMatch(left: Entrant, right: Entrant): Promise<void> {
-    const begin = (entrant: Entrant): Answer | Promise<Answer> =>
-      entrant.silence ?? entrant.contestant.firstMove();
     let [mine, theirs] = await Promise.all([begin(left), begin(right)]);
     let net = 0;
     for (let game = 1; ; game++) {
       if (!isMove(mine) || !isMove(theirs)) {
-        forfeit(left, right, mine);
-        forfeit(right, left, theirs);
+        cutShort(left, right, mine, game);
+        cutShort(right, left, theirs, game);
         return listener.onGames(games - game + 1);
       }
       net += POINTS[judge(mine, theirs)];
@@ -76,6 +84,9 @@ export async function playLeague(
   }
 
   try {
+    await startEach(entrants, async (entrant) => {
+      entrant.opening = await entrant.contestant.firstMove();
+    });
     await playEveryPair(entrants, playMatch);
     return entrants;
   } finally {

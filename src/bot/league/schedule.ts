@@ -1,7 +1,31 @@
 import { availableParallelism } from 'node:os';
+import { setTimeout as after } from 'node:timers/promises';
 
 /** Both programs of a match think at once, and each should have a core for its second. */
 const LANES = Math.max(2, Math.floor(availableParallelism() / 2));
+
+/** A program that has not moved by then is more likely silent than busy. */
+const START_MS = 2500;
+
+/** Starts a few at a time, so that none is slow for the crowd, and waits for the silent ones together. */
+export async function startEach<T>(
+  players: T[],
+  start: (player: T) => Promise<void>,
+): Promise<void> {
+  const starts: Promise<void>[] = [];
+  const unstarted = players.values();
+
+  async function startInTurn(): Promise<void> {
+    for (const player of unstarted) {
+      const started = start(player);
+      starts.push(started);
+      await Promise.race([started, after(START_MS, null, { ref: false })]);
+    }
+  }
+
+  await Promise.all(Array.from({ length: 2 * LANES }, startInTurn));
+  await Promise.all(starts);
+}
 
 /** Every pair once, in rounds in which nobody plays twice: one seat stays, and the others go round. */
 export function pairsOf<T>(players: T[]): [T, T][] {
