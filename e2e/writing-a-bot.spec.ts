@@ -1,0 +1,74 @@
+// The commands of docs/writing-a-bot.md, as they are printed there.
+import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ROOT } from '../test/support/project';
+import { viewOf } from './bridge';
+import { expect, test } from './fixture';
+import { button, keys, ready, startMatch, status } from './player';
+
+const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
+const blocks = (language: string) =>
+  [...read('docs/writing-a-bot.md').matchAll(/^```(\w+)\n(.*?)^```/gms)]
+    .filter((block) => block[1] === language)
+    .map((block) => block[2]!);
+const wordsOf = (line: string) =>
+  line.match(/"[^"]*"|\S+/g)!.map((word) => word.replaceAll('"', ''));
+const [inWindow, league, entry, ...others] = blocks('sh').map(wordsOf);
+
+function runBot([command, ...args]: string[]) {
+  const bin = JSON.parse(read('package.json')).bin[command!];
+  // Node warns if Playwright's setting meets the user's NO_COLOR.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return promisify(execFile)(process.execPath, [bin, ...args], { cwd: ROOT, env, timeout: 60_000 });
+}
+
+test.skip(spawnSync('python3', ['-c', '']).status !== 0, 'The page needs python3.');
+
+test('the page shows the starter as it is, and has no command that is not tried here', () => {
+  expect(blocks('python')).toEqual([read('examples/starter.py')]);
+  expect(others).toEqual([]);
+});
+
+test('the starter plays a match in the window', async ({ start }) => {
+  const [command, ...flags] = inWindow!;
+  expect(command).toBe('spot-rps');
+  const page = await ready(start({ flags, cwd: ROOT }));
+  await startMatch(page, 3, 'starter');
+  await expect(status(page)).toContainText('starter');
+  // It beats the last move, so rock again and again loses every game after the first.
+  for (let games = 0; games < 3; games++) {
+    await keys(page, 'r', '1');
+    await expect.poll(async () => (await viewOf(page)).stage.gameCount).toBe(games + 1);
+    await expect.poll(async () => (await viewOf(page)).stage.phase).toMatch(/playing|over/);
+    if ((await viewOf(page)).stage.phase === 'over') break;
+  }
+  await expect(page.getByTestId('final-record')).toHaveText(/^starter wins 2-[01]$/);
+});
+
+test('the league ranks both starters, and neither fails', async () => {
+  const { stdout, stderr } = await runBot(league!);
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/^1 +learner .*^\d +Ada .*^\d +starter /ms);
+});
+
+test("the starter joins a class's tournament, and exits 0 when that closes", async ({ start }) => {
+  const page = await ready(start());
+  await button(page, 'Tournament').click();
+  await button(page, 'Add computer').click();
+  await button(page, 'Let phones join').click();
+  const address = page.getByTestId('join-url');
+  await expect(address).toContainText('http://127.0.0.1:');
+  // Only the address is not as printed.
+  expect(entry![2]).toMatch(/^http:/);
+  const joined = runBot(entry!.with(2, (await address.textContent())!));
+  await expect(page.getByTestId('entrant')).toContainText([/Random/, /Ada/]);
+  await button(page, 'Start').click();
+  await expect(page.getByTestId('champion')).toBeVisible();
+  await button(page, 'Play the computer').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Leave' }).click();
+  const { stdout, stderr } = await joined;
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/^Ada (beats|loses to) Random, \d-\d\.$.*has closed/ms);
+});
