@@ -1,5 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from '../fixture';
 import { NPM, must } from './helpers';
 
 /** As on a player's computer: nothing from `npm test` points at the checkout or at an Electron. */
@@ -22,3 +24,24 @@ export const spotRpsIn = (folder: string) =>
   process.platform === 'win32'
     ? [process.execPath, join(folder, 'node_modules', 'spot-rps', 'bin', 'spot-rps.js')]
     : [join(folder, 'node_modules', '.bin', 'spot-rps')];
+
+/** Plays a league by npm's own shim, with no display and with no Electron to be found. */
+export function expectLeagueWithoutElectron(folder: string) {
+  const cache = join(folder, 'cache');
+  const env = { ...PLAYERS_ENV, DISPLAY: undefined, XDG_CACHE_HOME: cache, LOCALAPPDATA: cache };
+  const programs = ['node node_modules/spot-rps/examples/starter.mjs', 'learner', 'Ada=exit 3'];
+  const league = ['spot-rps-bot', 'league', ...programs, '--games=200', '--csv'];
+  const { stdout, stderr } = spawnSync(
+    NPM[0]!,
+    [...NPM.slice(1), 'exec', '--offline', '--no', '--', ...league],
+    {
+      cwd: folder,
+      env,
+      encoding: 'utf8',
+    },
+  );
+  expect(stderr).toContain('Ada ended before its first move (exit status 3).');
+  expect(stdout).toMatch(/^learner,2,0,0,.*^starter,1,0,1,.*^Ada,0,0,2,/ms);
+  expect(existsSync(join(cache, 'spot-rps'))).toBe(false);
+  expect(existsSync(join(folder, 'node_modules', 'electron', 'dist'))).toBe(false);
+}

@@ -7,7 +7,12 @@ import { findElectron } from '../../src/launcher/find-electron';
 import { isRoot } from '../../src/launcher/sandbox';
 import { expect, test } from '../fixture';
 import { NPM, VERSION, asOrdinaryUser, must, playSoloGame, workFolder } from './helpers';
-import { PLAYERS_ENV as env, npmInstall, spotRpsIn } from './npm-install';
+import {
+  PLAYERS_ENV as env,
+  expectLeagueWithoutElectron,
+  npmInstall,
+  spotRpsIn,
+} from './npm-install';
 
 const at = workFolder();
 // The printed command must quote this name. Chromium itself cannot run its helper from a path with a space.
@@ -17,6 +22,10 @@ test.describe('from the tarball', () => {
   test.beforeAll(() => {
     must([...NPM, 'pack', '--pack-destination', at()], { cwd: ROOT, env });
     npmInstall(at('tarball'), at(`spot-rps-${VERSION}.tgz`));
+  });
+
+  test('spot-rps-bot plays a league, and needs no Electron', () => {
+    expectLeagueWithoutElectron(at('tarball'));
   });
 
   test('spot-rps opens the app and plays', async ({ start }) => {

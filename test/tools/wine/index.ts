@@ -1,4 +1,4 @@
-// `npm run test:wine [-- FILE…]`: the build, two SPOTs and the unit tests on Windows' Node.
+// `npm run test:wine [-- FILE…]`: the build, two SPOTs, a league and the unit tests on Windows' Node.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
@@ -9,12 +9,22 @@ import { CHECKOUT, NODE, prepareWine, WINE_ENV } from './prepare';
 
 const TIMEOUT_MS = 15 * 60_000;
 const TSX = ['--import', 'tsx'];
-/** The downloads connect over TCP, which fails under Wine, and the last needs npm's own .cmd files. */
 const NOT_UNDER_WINE = [
+  // TCP fails under Wine.
+  'over TCP',
   'downloads the official one',
   'refuses a download that fails',
   'behind a proxy',
+  // This needs npm's own .cmd files.
   'npm run -s bot prints',
+  // Wine 8's taskkill has no /t.
+  'a child that it leaves running',
+  'outlives a league',
+];
+/** All their tests connect over TCP. */
+const TCP_FILES = [
+  'src/main/guests/{backlog,fuzz,limits,listener,server}.test.ts',
+  'src/shared/guest-client.test.ts',
 ];
 
 await runScript(async () => {
@@ -51,8 +61,14 @@ await runScript(async () => {
     if (scores.join() !== '0-2,2-0') throw new Error(`Two SPOTs ended at ${scores.join(' and ')}.`);
     console.log('Two SPOTs pair, and play to the same record.');
 
+    const league = ['bin/spot-rps-bot.js', 'league', 'node examples\\starter.mjs', 'learner'];
+    const table = await node('league', [...league, 'random', 'no-such-python bot.py', '--seed=1']);
+    if (!/^1 +learner +2 +1 +0 .*^4 +bot +0 +0 +3 /ms.test(table)) throw new Error(table);
+    console.log(`A league is played:\n\n${table}\n`);
+
     const others = `--testNamePattern=^(?!.*(${NOT_UNDER_WINE.join('|')}))`;
-    const vitest = ['node_modules/vitest/vitest.mjs', 'run', others, ...process.argv.slice(2)];
+    const leftOut = [others, ...TCP_FILES.map((files) => `--exclude=${files}`)];
+    const vitest = ['node_modules/vitest/vitest.mjs', 'run', ...leftOut, ...process.argv.slice(2)];
     console.log(await node('unit', vitest));
     return 0;
   } finally {
