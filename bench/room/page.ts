@@ -1,0 +1,126 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CDPSession, Page } from '@playwright/test';
+import { Chromium } from '../../test/support/network/chromium';
+import { ROOT } from '../../test/support/project';
+import { median, medianRatio, ms, times, type Row } from '../app/report';
+import { PAGE_FOLDER, type Venue } from './venue';
+
+const ROUNDS = 9;
+const BYTES_PER_SECOND = 1_600_000 / 8;
+/** Added to each request: a busy Wi-Fi's delay, and a mobile network's, which no guest is on. */
+const LATENCIES_MS = [20, 150];
+const MOST_BYTES = 120_000;
+
+/** Runs before the page's own scripts. It gives the end of the first frame that has the button. */
+const WATCH_FOR_JOIN = `window.pressable = new Promise((resolve) => {
+  const look = () => document.querySelector('form button:enabled')
+    ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+})`;
+
+async function onPhone<T>(
+  browser: Chromium,
+  locale: string,
+  use: (page: Page, session: CDPSession) => Promise<T>,
+): Promise<T> {
+  const page = await browser.phone({ locale });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  return use(page, session).finally(() => page.context().close());
+}
+
+/** Bytes with their headers, by path, until the link is live and the font has come. */
+function weigh(browser: Chromium, url: string, locale: string): Promise<Map<string, number>> {
+  return onPhone(browser, locale, async (page, session) => {
+    const requests = new Map<string, { url: string; bytes: number }>();
+    session.on('Network.responseReceived', ({ requestId, response }) =>
+      requests.set(requestId, { url: response.url, bytes: response.encodedDataLength }),
+    );
+    session.on('Network.dataReceived', ({ requestId, dataLength }) => {
+      const request = requests.get(requestId);
+      // A stream never finishes, and is not compressed.
+      if (request?.url.endsWith('/stream')) request.bytes += dataLength;
+    });
+    session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) =>
+      Object.assign(requests.get(requestId) ?? {}, { bytes: encodedDataLength }),
+    );
+    await page.goto(url);
+    await page.waitForSelector('main[data-link=live]');
+    await page.evaluate('document.fonts.ready');
+    await page.waitForTimeout(300);
+    const sent = [...requests.values()].filter((each) => each.url.startsWith('http'));
+    return new Map(sent.map(({ url, bytes }) => [url, bytes]));
+  });
+}
+
+function untilPressable(browser: Chromium, url: string, latency: number): Promise<number> {
+  return onPhone(browser, 'en', async (page, session) => {
+    await page.addInitScript(WATCH_FOR_JOIN);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await session.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency,
+      downloadThroughput: BYTES_PER_SECOND,
+      uploadThroughput: BYTES_PER_SECOND,
+    });
+    await page.goto(url, { waitUntil: 'commit' });
+    return page.evaluate<number>('window.pressable');
+  });
+}
+
+/** As in ours, the form waits for `bytes`, and not for the font. Gzip undoes the base64. */
+const staticPage = (bytes: number): string => `<!doctype html>
+<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+<style>@font-face { font-family: R; src: url(font); font-display: swap } * { font-family: R }</style>
+<!-- ${randomBytes(bytes).toString('base64')} -->
+<form><label>Your name <input></label><button>Join</button></form>`;
+
+const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
+const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+
+async function weightRow(browser: Chromium, url: string): Promise<Row> {
+  const tags = readdirSync(join(ROOT, 'src', 'locales')).flatMap(
+    (name) => /.*(?=\.ftl$)/.exec(name) ?? [],
+  );
+  const weights: number[] = [];
+  for (const tag of tags) weights.push(sum((await weigh(browser, url, tag)).values()));
+  const most = Math.max(...weights);
+  return {
+    measure: 'All that a phone loads, in its heaviest language',
+    ours: kb(most),
+    goal: { text: 'at most 120 kB', met: most <= MOST_BYTES },
+  };
+}
+
+export async function page(venue: Venue): Promise<Row[]> {
+  const [spot, bare] = await Promise.all([venue.spot(), venue.bare()]);
+  const url = await spot.call('open');
+  const browser = await Chromium.start(await venue.computer());
+  try {
+    const rows = [await weightRow(browser, url)];
+    const files = [...(await weigh(browser, url, 'en'))].filter(([name]) =>
+      /(\/[A-Z]+|\.js|\.css)$/.test(name),
+    );
+    const html = staticPage(sum(files.map(([, bytes]) => bytes)));
+    const plain = await bare.call('page', html, join(PAGE_FOLDER, 'page.woff2'));
+    for (const latency of LATENCIES_MS) {
+      const [ours, theirs]: [number[], number[]] = [[], []];
+      for (let round = 0; round < ROUNDS; round++) {
+        ours.push(await untilPressable(browser, url, latency));
+        theirs.push(await untilPressable(browser, plain, latency));
+      }
+      const ratio = medianRatio(ours, theirs);
+      rows.push({
+        measure: `Until Join can be pressed, ${latency} ms a request`,
+        ours: `${ms(median(ours))} (${times(ratio)})`,
+        beside: `static page: ${ms(median(theirs))}`,
+        goal: { text: 'at most 2×', met: ratio <= 2 },
+      });
+    }
+    return rows;
+  } finally {
+    await browser.close();
+  }
+}

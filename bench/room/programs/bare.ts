@@ -1,0 +1,55 @@
+/** The baselines: a bare server that referees nothing, and a static page. */
+import { once } from 'node:events';
+import { appendFileSync, fsyncSync, openSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { serve } from '../../../test/support/network/serve';
+
+async function listen(listener: RequestListener): Promise<string> {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+const api = {
+  /** Guests 0 and 1 are a match, 2 and 3 the next. A second move is synced, and sent to both. */
+  relay(folder: string): Promise<string> {
+    const file = openSync(join(folder, 'games.jsonl'), 'a');
+    const streams: ServerResponse[] = [];
+    const waiting = new Map<number, string>();
+    return listen((request, response) => {
+      const guest = Number(request.url?.slice(1));
+      if (request.method === 'GET') {
+        streams[guest] = response.writeHead(200, { 'content-type': 'text/event-stream' });
+        return response.flushHeaders();
+      }
+      let move = '';
+      request.on('data', (chunk) => (move += chunk));
+      request.on('end', () => {
+        const other = guest ^ 1;
+        const first = waiting.get(other);
+        if (waiting.delete(other)) {
+          const line = JSON.stringify({ at: Date.now(), guest, first, second: move });
+          appendFileSync(file, `${line}\n`);
+          fsyncSync(file);
+          for (const each of [guest, other]) streams[each]?.write(`data: ${line}\n\n`);
+        } else waiting.set(guest, move);
+        response.writeHead(204).end();
+      });
+    });
+  },
+
+  page(html: string, fontPath: string): Promise<string> {
+    const body = gzipSync(html, { level: 9 });
+    const font = readFileSync(fontPath);
+    const headers = { 'content-type': 'text/html', 'content-encoding': 'gzip' };
+    return listen(({ url }, response) =>
+      url === '/font' ? response.end(font) : response.writeHead(200, headers).end(body),
+    );
+  },
+};
+
+export type Bare = typeof api;
+serve(api);

@@ -1,0 +1,114 @@
+/** All the guests of one room, in one process. */
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { randomIndex } from '../../../src/shared/random';
+import { MOVES } from '../../../src/shared/rules';
+import { seededRandom } from '../../../src/shared/seeded';
+import { serve } from '../../../test/support/network/serve';
+import { TestGuest } from '../../../test/support/test-guest';
+
+/** A game every 3 s is as fast as people can play: the blinks take 2.5 s. */
+const GAME_MS = 3000;
+const BETWEEN_MOVES_MS = 200;
+
+interface Player {
+  play(): void;
+  /** Resolves when it next has a result. */
+  result(): Promise<unknown>;
+  isAsked(): Promise<unknown>;
+}
+
+let guests: TestGuest[] = [];
+let matches: [Player, Player][] = [];
+
+function playerOf(guest: TestGuest): Player {
+  const isTurning = (): boolean => guest.view?.table?.phase === 'turning';
+  return {
+    play: () => guest.client.play(guest.turn ?? '', 'rock'),
+    result: () => guest.until(isTurning),
+    isAsked: () => guest.until(({ turn }) => turn),
+  };
+}
+
+async function barePlayer(url: string): Promise<Player> {
+  const reader = (await fetch(url)).body?.getReader();
+  const decoder = new TextDecoder();
+  return {
+    play: () => void fetch(url, { method: 'POST', body: 'rock' }),
+    result: async () => JSON.parse(decoder.decode((await reader?.read())?.value).slice(6)),
+    isAsked: async () => undefined,
+  };
+}
+
+/** From the second move until both have the result. `at` is when to make that move. */
+async function timeGame([first, second]: [Player, Player], at: number): Promise<number> {
+  await Promise.all([first.isAsked(), second.isAsked()]);
+  await sleep(Math.max(0, at - BETWEEN_MOVES_MS - performance.now()));
+  first.play();
+  await sleep(BETWEEN_MOVES_MS);
+  const results = Promise.all([first.result(), second.result()]);
+  const began = performance.now();
+  second.play();
+  await results;
+  return performance.now() - began;
+}
+
+const api = {
+  /** All at once, each after loading these files. The last crowd goes home. */
+  async join(url: string, count: number, isProgram: boolean, files: string[] = []): Promise<void> {
+    for (const { client } of guests) client.close();
+    const joining = Array.from({ length: count }, async (_, index) => {
+      await Promise.all(files.map(async (name) => (await fetch(`${url}/${name}`)).arrayBuffer()));
+      const guest = new TestGuest(url);
+      guest.client.join(`Guest ${index + 1}`, isProgram);
+      await guest.until(({ view }) => view?.name);
+      return guest;
+    });
+    guests = await Promise.all(joining);
+  },
+
+  /** Waits for that many matches to begin, and notes who plays whom. */
+  async pair(count: number): Promise<void> {
+    while (guests.filter(({ turn }) => turn).length < 2 * count) await sleep(50);
+    const playing = guests.filter(({ turn }) => turn);
+    const byTurn = new Map(playing.map((guest) => [guest.turn, guest]));
+    matches = playing.flatMap((guest) => {
+      const other = byTurn.get(guest.turn);
+      return other && other !== guest ? [[playerOf(guest), playerOf(other)]] : [];
+    });
+  },
+
+  async pairBare(url: string, count: number): Promise<void> {
+    const match = (_: unknown, index: number): Promise<[Player, Player]> =>
+      Promise.all([barePlayer(`${url}/${2 * index}`), barePlayer(`${url}/${2 * index + 1}`)]);
+    matches = await Promise.all(Array.from({ length: count / 2 }, match));
+  },
+
+  /** After one to warm up, each match plays that many ties: at moments that the seed picks, or together. */
+  async time(games: number, seed: number | 'together'): Promise<number[]> {
+    const random = seed === 'together' ? null : seededRandom(seed);
+    await Promise.all(matches.flat().map((player) => player.isAsked()));
+    const start = performance.now() + BETWEEN_MOVES_MS;
+    const timing = matches.map(async (match) => {
+      const offset = random ? randomIndex(random, GAME_MS) : 0;
+      const samples: number[] = [];
+      for (let game = 0; game <= games; game++) {
+        samples.push(await timeGame(match, start + offset + game * GAME_MS));
+      }
+      return samples.slice(1);
+    });
+    return (await Promise.all(timing)).flat();
+  },
+
+  /** From now on each plays at random, as soon as it is asked. */
+  playOn(): void {
+    for (const guest of guests) {
+      guest.onView = (): void => {
+        if (guest.turn) guest.client.play(guest.turn, MOVES[randomIndex(randomBytes, 3)] ?? 'rock');
+      };
+    }
+  },
+};
+
+export type Crowd = typeof api;
+serve(api);

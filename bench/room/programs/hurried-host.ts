@@ -1,0 +1,2 @@
+import './fast-clock';
+import '../../../test/support/room-program';

@@ -1,0 +1,60 @@
+import { ms, percentile, times, type Row } from '../app/report';
+import { GUESTS, type Venue } from './venue';
+
+const ROUNDS = 3;
+/** A knockout of six has two byes, and so two matches. */
+const FEW = 6;
+
+/** Which moments the matches play at: a seed's, or all the same. */
+type Moments = number | 'together';
+
+async function atSpot(venue: Venue, count: number, games: number, at: Moments): Promise<number[]> {
+  const [spot, crowd] = await Promise.all([venue.spot(), venue.crowd()]);
+  await crowd.call('join', await spot.call('open'), count, false);
+  await spot.call('dispatch', { type: 'start-tournament', format: 'knockout', bestOf: 3 });
+  await crowd.call('pair', count === FEW ? 2 : count / 2);
+  const samples = await crowd.call('time', games, at);
+  await Promise.all([spot.kill(), crowd.kill()]);
+  return samples;
+}
+
+async function atBare(venue: Venue, games: number, at: Moments): Promise<number[]> {
+  const [bare, crowd] = await Promise.all([venue.bare(), venue.crowd()]);
+  await crowd.call('pairBare', await bare.call('relay', venue.folder()), GUESTS);
+  const samples = await crowd.call('time', games, at);
+  await Promise.all([crowd.kill(), bare.kill()]);
+  return samples;
+}
+
+function row(measure: string, ours: number[], name: string, theirs: number[]): Row {
+  const [mine = NaN, other = NaN] = [ours, theirs].map((samples) => percentile(samples, 95));
+  return {
+    measure,
+    ours: `${ms(mine)} (${times(mine / other)})`,
+    beside: `${name}: ${ms(other)}`,
+    goal: { text: 'at most 3×', met: mine <= 3 * other },
+  };
+}
+
+export async function result(venue: Venue): Promise<Row[]> {
+  const [ours, bare, few]: [number[], number[], number[]] = [[], [], []];
+  for (let round = 1; round <= ROUNDS; round++) {
+    ours.push(...(await atSpot(venue, GUESTS, 3, round)));
+    bare.push(...(await atBare(venue, 3, round)));
+    few.push(...(await atSpot(venue, FEW, 7, round)));
+  }
+  return [
+    row('Second move to both results, p95, 64 guests', ours, 'bare server', bare),
+    row('The same', ours, '6 guests', few),
+  ];
+}
+
+export async function rush(venue: Venue): Promise<Row[]> {
+  const [ours, bare]: [number[], number[]] = [[], []];
+  for (let round = 1; round <= ROUNDS; round++) {
+    ours.push(...(await atSpot(venue, GUESTS, 3, 'together')));
+    bare.push(...(await atBare(venue, 3, 'together')));
+  }
+  const { goal, ...told } = row('The same, all 32 in one instant', ours, 'bare server', bare);
+  return [told];
+}

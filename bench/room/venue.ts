@@ -1,0 +1,56 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { newTempFolder } from '../../test/support/folders';
+import type { Host } from '../../test/support/network/host';
+import type { Program } from '../../test/support/network/program';
+import { Site } from '../../test/support/network/site';
+import { ROOT } from '../../test/support/project';
+import type { RoomProgram } from '../../test/support/room-program';
+import type { Bare } from './programs/bare';
+import type { Crowd } from './programs/crowd';
+
+export const PAGE_FOLDER = join(ROOT, 'out', 'guest');
+export const GUESTS = 64;
+
+const at = (path: string): URL => new URL(path, import.meta.url);
+
+/** One computer with only a loopback, and the programs of one measure on it. */
+export class Venue extends Site {
+  private readonly folders: string[] = [];
+  private made: Promise<Host> | null = null;
+
+  computer(): Promise<Host> {
+    return (this.made ??= this.host());
+  }
+
+  folder(): string {
+    const folder = newTempFolder('spot-room-');
+    this.folders.push(folder);
+    return folder;
+  }
+
+  /** A new start of the app, with the tournament's screen open. */
+  async spot(
+    profile = this.folder(),
+    source = '../../test/support/room-program.ts',
+  ): Promise<Program<RoomProgram>> {
+    const spot = await this.start<RoomProgram>(await this.computer(), at(source));
+    await spot.call('start', profile, PAGE_FOLDER);
+    await spot.call('dispatch', { type: 'find-tournament' });
+    return spot;
+  }
+
+  async crowd(): Promise<Program<Crowd>> {
+    return this.start(await this.computer(), at('programs/crowd.ts'));
+  }
+
+  async bare(): Promise<Program<Bare>> {
+    return this.start(await this.computer(), at('programs/bare.ts'));
+  }
+
+  override close(): Promise<void> {
+    return super.close().finally(() => {
+      for (const folder of this.folders) rmSync(folder, { recursive: true });
+    });
+  }
+}
