@@ -34,7 +34,7 @@ function row(measure: string, ours: string, beside: string, growth: number): Row
 
 export async function memory(venue: Venue): Promise<Row[]> {
   const profile = venue.folder();
-  const spot = await venue.spot(profile, 'programs/hurried-host.ts');
+  const spot = await venue.spot(profile, new URL('programs/hurried-host.ts', import.meta.url));
   const crowd = await venue.crowd();
   async function heldAfter(tournaments: number): Promise<Held> {
     for (let held = 0; held < tournaments; held += PER_CLASS) {

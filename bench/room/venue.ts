@@ -12,7 +12,7 @@ import type { Crowd } from './programs/crowd';
 export const PAGE_FOLDER = join(ROOT, 'out', 'guest');
 export const GUESTS = 64;
 
-const at = (path: string): URL => new URL(path, import.meta.url);
+const SPOT = new URL('../../test/support/room-program.ts', import.meta.url);
 
 /** One computer with only a loopback, and the programs of one measure on it. */
 export class Venue extends Site {
@@ -30,22 +30,19 @@ export class Venue extends Site {
   }
 
   /** A new start of the app, with the tournament's screen open. */
-  async spot(
-    profile = this.folder(),
-    source = '../../test/support/room-program.ts',
-  ): Promise<Program<RoomProgram>> {
-    const spot = await this.start<RoomProgram>(await this.computer(), at(source));
+  async spot(profile = this.folder(), source = SPOT): Promise<Program<RoomProgram>> {
+    const spot = await this.start<RoomProgram>(await this.computer(), source);
     await spot.call('start', profile, PAGE_FOLDER);
     await spot.call('dispatch', { type: 'find-tournament' });
     return spot;
   }
 
   async crowd(): Promise<Program<Crowd>> {
-    return this.start(await this.computer(), at('programs/crowd.ts'));
+    return this.start(await this.computer(), new URL('programs/crowd.ts', import.meta.url));
   }
 
   async bare(): Promise<Program<Bare>> {
-    return this.start(await this.computer(), at('programs/bare.ts'));
+    return this.start(await this.computer(), new URL('programs/bare.ts', import.meta.url));
   }
 
   override close(): Promise<void> {
