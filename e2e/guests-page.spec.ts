@@ -148,6 +148,19 @@ test('a phone loads one language, and less than 120 kB in all', async ({ host, p
   expect(await sheet.text()).not.toMatch(/light-dark\(|&|\(\w[\w-]*\s*[<>]/);
 });
 
+test('Join can be pressed before the rest of the page has come', async ({ host, phones }) => {
+  const phone = await phones.phone();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await phone.route('**/page-guest-client.js', (route) => held.then(() => route.continue()));
+  await phone.goto(await host.url, { waitUntil: 'commit' });
+  await phone.getByLabel('Your name').fill('Ann');
+  await button(phone, 'Join').tap();
+  await expect(phone.getByRole('alert').first()).toHaveText('Connecting…');
+  release();
+  await expect.poll(() => eventsOf(host, 'guest-join')).toMatchObject([{ name: 'Ann' }]);
+});
+
 test('one tap seals the card before the host answers, and a second does nothing', async ({
   host,
   phones,

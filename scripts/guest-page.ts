@@ -21,7 +21,11 @@ const config = (): InlineConfig => ({
     license: { fileName: 'licenses.md' },
     modulePreload: false,
     rollupOptions: {
-      output: { entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+      output: {
+        entryFileNames: 'page.js',
+        chunkFileNames: 'page-[name].js',
+        assetFileNames: 'page[extname]',
+      },
       checks: { pluginTimings: false },
     },
   },

@@ -20,13 +20,14 @@ const SHOTS = [
   ['won', 'light'],
   ['champion', 'light'],
 ] as const;
-const BEZEL = `main { border: 7px solid #20272b; border-radius: 26px } html { background: none }`;
+const BEZEL = `:root { --p: 1px; background: none }
+main { border: 8px solid #3b464c; border-radius: 30px; padding: 8px 10px 12px }`;
 
 async function draw(folder: string): Promise<number> {
   const host = new ScriptedHost(views.outside);
   const chromium = await Chromium.start();
   try {
-    const viewport = { width: 320, height: 600 };
+    const viewport = { width: 336, height: 620 };
     const phone = await chromium.phone({ viewport, deviceScaleFactor: 1.5, bypassCSP: true });
     await phone.goto(await host.url);
     await phone.addStyleTag({ content: BEZEL });

@@ -48,7 +48,7 @@
   style:--leap="{BEATS.leap}ms"
   style:--hit="{BEATS.hit}ms"
 >
-  <h1 class={{ spoken: screen.at !== 'door' || screen.headline }}>Spot RPS</h1>
+  <h1 class={{ spoken: screen.at !== 'door' || screen.headline }}>{document.title}</h1>
   <div class="signal" role="alert">
     {#if link === 'lost'}
       <p>{say('phone-lost')}</p>

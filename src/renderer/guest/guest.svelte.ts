@@ -1,7 +1,7 @@
 /** This phone as a guest: its link to the host, and what it last heard and tapped. */
 import { randomBytes } from '@noble/hashes/utils.js';
 import type { GuestView } from '../../shared/guest';
-import { GuestClient, type Link } from '../../shared/guest-client';
+import type { GuestClient, Link } from '../../shared/guest-client';
 import type { Move } from '../../shared/rules';
 import type { Cue } from '../sound/cues';
 import { soundNow } from '../sound/synth';
@@ -28,18 +28,25 @@ export class Guest implements Situation {
   isJoining: boolean = $state(false);
   readonly wasSeated: boolean = recall('seated-at') === CODE;
 
-  private readonly client = new GuestClient({
-    url: location.origin + location.pathname,
-    key: ownKey(),
-    random: randomBytes,
-    world: globalThis,
-    onView: (view) => this.see(view),
-    onLink: (link) => (this.link = link),
-  });
+  private client: GuestClient | null = null;
+
+  /** The cryptography is a third of the page's code, and can come while a name is being typed. */
+  async connect(): Promise<void> {
+    const { GuestClient } = await import('../../shared/guest-client');
+    this.client = new GuestClient({
+      url: location.origin + location.pathname,
+      key: ownKey(),
+      random: randomBytes,
+      world: globalThis,
+      onView: (view) => this.see(view),
+      onLink: (link) => (this.link = link),
+    });
+    if (this.isJoining) this.client.join(this.typed, false);
+  }
 
   join(): void {
     this.isJoining = true;
-    this.client.join(this.typed, false);
+    this.client?.join(this.typed, false);
     // A browser lets a page make sounds later only if it has made one during a tap.
     signal(['confirm']);
   }
@@ -48,12 +55,12 @@ export class Guest implements Situation {
     const state = this.view?.state;
     if (state?.is !== 'playing' || state.turn === null || state.turn === this.tap?.turn) return;
     this.tap = { turn: state.turn, move };
-    this.client.play(state.turn, move);
+    this.client?.play(state.turn, move);
     signal(['confirm']);
   }
 
   wake(): void {
-    if (!document.hidden) this.client.wake();
+    if (!document.hidden) this.client?.wake();
   }
 
   private see(view: GuestView): void {

@@ -6,7 +6,17 @@ import { Guest } from './guest.svelte';
 import { loadLanguage } from './language';
 import Phone from './Phone.svelte';
 
-const words = loadLanguage();
-// The link comes up while the words are on their way.
-const guest = new Guest();
-void words.then(() => mount(Phone, { target: document.body, props: { guest } }));
+const RELOAD_MS = 3000;
+
+async function start(): Promise<void> {
+  await loadLanguage();
+  const guest = new Guest();
+  mount(Phone, { target: document.body, props: { guest } });
+  await guest.connect();
+}
+
+// A part that the Wi-Fi has dropped is not fetched again without a reload.
+start().catch((error: unknown) => {
+  console.error(error);
+  setTimeout(() => location.reload(), RELOAD_MS);
+});
