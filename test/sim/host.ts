@@ -27,6 +27,8 @@ export class Host implements Machine {
   watch: (effect: Effect) => void = () => undefined;
   /** Sees every event before its step, and may give a check to run after it. */
   watchStep: (event: SpotEvent) => (() => void) | undefined = () => undefined;
+  /** Runs when the window would get its view. */
+  afterStep: () => void = () => undefined;
 
   private asleep = false;
   /** How far this computer's clock is behind the world's. */
@@ -72,6 +74,7 @@ export class Host implements Machine {
       this.perform(effect);
     }
     this.setTimer();
+    this.afterStep();
   }
 
   /** A kill: nobody is told. */

@@ -21,6 +21,8 @@ export class Phone {
   isConnected = false;
   /** It connects again by itself when the server returns. */
   isAwake = true;
+  /** What it asked for while there was no server to ask. */
+  private wish: SpotEvent | null = null;
   onView: (view: GuestView) => void = () => undefined;
 
   constructor(
@@ -34,9 +36,12 @@ export class Phone {
 
   wake(): void {
     this.isAwake = true;
-    if (!this.venue.isListening || !this.venue.host.awake) return;
+    if (!this.venue.isListening) return;
     this.isConnected = true;
     this.send({ type: 'guest-arrived', seat: this.seat });
+    const { wish } = this;
+    this.wish = null;
+    if (wish) this.send(wish);
   }
 
   lock(): void {
@@ -45,7 +50,9 @@ export class Phone {
   }
 
   join(name: string, isProgram = false): this {
-    this.send({ type: 'guest-join', seat: this.seat, name, isProgram });
+    const event = { type: 'guest-join', seat: this.seat, name, isProgram } as const;
+    if (this.isConnected) this.send(event);
+    else this.wish = event;
     return this;
   }
 
@@ -73,6 +80,7 @@ export class Venue {
   readonly runs = new Map<number, { program: string; told: Move[] }>();
   /** Sees every effect before it is performed, and may kill the app there. */
   watch: (effect: Effect) => void = () => undefined;
+  private scans = 0;
   private scripts: Record<string, Script> = {};
 
   constructor(
@@ -98,7 +106,7 @@ export class Venue {
 
   /** A phone that has just scanned the code. */
   scan(): Phone {
-    const phone = new Phone(this, `seat-${this.phones.size + 1}`);
+    const phone = new Phone(this, `seat-${++this.scans}`);
     this.phones.set(phone.seat, phone);
     phone.wake();
     return phone;
@@ -136,14 +144,10 @@ export class Venue {
   }
 
   /** Soon, unless the app has been killed by then. */
-  later(delay: number, act: () => void): void {
+  private later(delay: number, act: () => void): void {
     const { host, world } = this;
     const { spot } = host;
-    world.clock.after(delay, () => {
-      if (host.spot !== spot) return;
-      if (host.awake) act();
-      else this.later(100, act);
-    });
+    world.clock.after(delay, () => (host.spot === spot ? act() : undefined));
   }
 
   private perform(effect: Effect): void {
