@@ -1,0 +1,80 @@
+/** Finds the names in a list that was copied from a spreadsheet, a document or a chat. */
+
+const LINE_END = /[\r\n\v\f\u0085\u2028\u2029]+/;
+const INVISIBLE = /[\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
+/** A word processor's bullet is a private character of its symbol font. */
+const BULLET = /^(?:[-*+–—>](?:\s+|(?=\p{L}))|[•◦▪·・●○‣☐☑\uf000-\uf0ff]\s*)(?:\[[ x]\]\s*)?/iu;
+const NUMBERED =
+  /^(?:[(（[]\p{Nd}+[)）\]]|#\p{Nd}+[.:]?|\p{Nd}+\s*(?:\.\)|[.．)）:：、,;–—-])|(?:\d\ufe0f?\u20e3)+|[①-⑳🔟]|[a-z]\))\s*(?=[^\p{Nd}\s])/u;
+const BARE_NUMBER = /^\p{Nd}+\s+(?=\S)/u;
+const TRAILER = /(?: ?<\S+@\S+>)?[ ,;，、]*$/;
+/** A number or a bullet that nobody stands behind, and the rule under a heading. */
+const EMPTY_LINE = /^\p{Nd}+[.)]$|^[-*•]$|^[-=_–—]{4,}$/u;
+const TITLE = /\p{L}.*[:：]$/u;
+/** A number, a mark, a date, a class such as 7b or an e-mail address, in a column beside the name. */
+const NO_NAME = /^[\p{Nd}\p{P}\s]+$|^\p{Nd}+ ?\p{L}$|^[^\s@]+@[^\s@]+$/u;
+/** What heads a column of names, in the app's languages. */
+const HEADING = new RegExp(
+  `^(?:(?:${[
+    'names?|(?:first|last|given|family|full|student) ?name|surname|students?|pupils?|players?',
+    'namen|vorname|nachname|schüler(?:in(?:nen)?)?|spieler',
+    'nombres?|apellidos?|alumnos?|noms?|prénoms?|élèves?|nomes?|sobrenome|alunos?',
+    '名前|氏名|姓名|名字|姓|名',
+  ].join('|')})[:：]? ?)+$`,
+  'iu',
+);
+/** A first, a middle and a last name. One row with more cells is a row of names. */
+const MOST_PARTS = 3;
+/** Far past any name. The patterns above would take seconds over a whole page on one line. */
+const LONGEST_LINE = 1000;
+
+export const tidy = (text: string): string =>
+  text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+
+/** A spreadsheet puts quotes round a cell that has a comma or a quote in it. */
+const unquote = (cell: string): string =>
+  /^"(?:[^"]|"")+"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
+
+function cellsOf(line: string, separator: string): string[] {
+  const cells = new RegExp(
+    `(?<=^|${separator})(?:"(?:[^"]|"")*"(?=${separator}|$)|[^${separator}]*)`,
+    'g',
+  );
+  return (line.match(cells) ?? []).map((cell) => unquote(tidy(cell)));
+}
+
+function wordsOf(line: string): string[] {
+  const cells = cellsOf(line, '\t').filter(Boolean);
+  const words = cells.filter((cell) => !NO_NAME.test(cell));
+  return words.length > 0 ? words : cells;
+}
+
+/** Under headings, only the columns of names count. Only there does a comma part two cells. */
+function nameColumnsOf([first = '', ...rows]: string[]): string[] {
+  for (const separator of ['\t', ';', ',']) {
+    const isName = cellsOf(first, separator).map((cell) => HEADING.test(cell));
+    const namePartsOf = (row: string): string[] =>
+      isName.length > 1 ? cellsOf(row, separator).filter((_, at) => isName[at]) : wordsOf(row);
+    if (isName.includes(true)) return rows.map((row) => tidy(namePartsOf(row).join(' ')));
+  }
+  return [first, ...rows].map((line) => wordsOf(line).join(' '));
+}
+
+/** One line is taken as typed, so that "50 Cent" and "1. FC Köln" can play. */
+export function namesIn(text: string): string[] {
+  const lines = text
+    .split(LINE_END)
+    .map((line) => line.trimEnd().slice(0, LONGEST_LINE))
+    .filter(tidy);
+  if (lines.length < 2) {
+    const words = lines.flatMap(wordsOf);
+    return words.length > MOST_PARTS ? words : [words.join(' ')].filter(Boolean);
+  }
+  if (TITLE.test(tidy(lines[0] ?? '')) && !lines[0]?.includes('\t')) lines.shift();
+  const names = nameColumnsOf(lines).filter((name) => name && !EMPTY_LINE.test(name));
+  const isCounted = names.filter((name) => BARE_NUMBER.test(name)).length > names.length / 2;
+  return names
+    .map((name) => name.replace(BULLET, '').replace(NUMBERED, ''))
+    .map((name) => (isCounted ? name.replace(BARE_NUMBER, '') : name))
+    .map((name) => unquote(name.replace(TRAILER, '')));
+}
