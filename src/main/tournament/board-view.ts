@@ -39,14 +39,14 @@ export const NO_BOARD: Omit<Board, 'entrants'> = {
 };
 
 export function viewMatch(referee: Referee, fixture: Fixture, now: number): MatchView {
-  const bout = referee.bouts.get(fixture.number);
-  const {
-    wins = NO_WINS,
-    winner,
-    isWalkover,
-  } = referee.tournament.results.get(fixture.number) ?? {};
+  const { number, roundOf, names, from } = fixture;
+  const bout = referee.bouts.get(number);
+  const { wins = NO_WINS, winner, isWalkover } = referee.tournament.results.get(number) ?? {};
   return {
-    ...fixture,
+    number,
+    roundOf,
+    names,
+    from,
     state: bout ? 'playing' : winner ? (isWalkover ? 'walkover' : 'done') : 'waiting',
     wins: { ...(bout ? shownTally(bout.table, now).wins : wins) },
     winner: winner ?? null,
