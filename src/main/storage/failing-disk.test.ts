@@ -6,6 +6,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DiskFault, FAULT_KINDS } from '../../../test/support/disk-fault';
 import { GAME, storedProfile } from '../../../test/support/stored-profiles';
 import { TestFolder } from '../../../test/support/test-folder';
+import { HallFile } from './hall-file';
 import { History } from './history';
 import { Identity } from './identity';
 import { saveFile } from './save-file';
@@ -23,19 +24,21 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-const [V1, V2, V3] = [1, 2, 3].map(storedProfile);
+const [V1, V2, V3, V4] = [1, 2, 3, 4].map(storedProfile);
 const KEY = JSON.parse(V3['identity.json']).privateKey;
-const TORN = { ...V3, 'history.jsonl': V3['history.jsonl'].replace('\n', '\ntorn\n') };
+const TORN = { ...V4, 'history.jsonl': V4['history.jsonl'].replace('\n', '\ntorn\n') };
+const HAD = 34;
 
 function start(profile) {
   const folder = profile.open();
   const settings = new SettingsStore(folder, () => randomBytes(4).toString('hex'));
   const window = openWindowFile(folder);
   const history = new History(folder, () => 0);
+  const hall = new HallFile(folder);
   const identity = new Identity(folder, randomBytes);
   const key = () => Buffer.from(identity.privateKey).toString('hex');
   const gameCount = async () => (await history.overview()).gameCount;
-  return { profile, folder, settings, window, history, key, gameCount };
+  return { profile, folder, settings, window, history, hall, key, gameCount };
 }
 
 /** What a start would find if the app were killed now. */
@@ -49,6 +52,7 @@ async function afterKill(profile) {
     key: app.key(),
     settings: app.settings.current,
     window: app.window.kept,
+    hall: app.hall.current,
     gameCount,
     notices,
   };
@@ -67,19 +71,26 @@ const startAndPlay = (_app, profile) => {
  * were, and `adds` how many it plays.
  */
 const OPERATIONS = {
-  start: { files: V3, had: 24, adds: 2, act: startAndPlay },
+  start: { files: V4, had: HAD, adds: 2, act: startAndPlay },
   'make the identity': { files: {}, had: 0, act: begin },
   'start with damaged files': {
     files: {
-      ...V3,
+      ...V4,
+      'tournament.json': V4['tournament.json'].slice(0, -2),
       'identity.json': V3['identity.json'].slice(0, -2),
       'settings.json': V3['settings.json'].slice(0, -2),
     },
-    had: 24,
+    had: HAD,
     act: begin,
-    copies: ['identity.damaged-1.json', 'settings.damaged-1.json'],
+    copies: ['identity.damaged-1.json', 'settings.damaged-1.json', 'tournament.damaged-1.json'],
   },
-  append: { files: V3, had: 24, adds: 2, act: play },
+  append: { files: V4, had: HAD, adds: 2, act: play },
+  'append the games of several matches in one write': {
+    files: V4,
+    had: HAD,
+    adds: 3,
+    act: (app) => app.history.record(GAME, GAME, GAME),
+  },
   'append to no file': {
     files: { 'identity.json': V3['identity.json'] },
     had: 0,
@@ -87,13 +98,24 @@ const OPERATIONS = {
     act: play,
   },
   'append to a file with no last newline': {
-    files: { ...V3, 'history.jsonl': V3['history.jsonl'].trim() },
-    had: 24,
+    files: { ...V4, 'history.jsonl': V4['history.jsonl'].trim() },
+    had: HAD,
     adds: 2,
     act: play,
   },
   'raise format 1': { files: V1, had: 7, adds: 2, act: play },
   'raise format 2': { files: V2, had: 10, adds: 2, act: play },
+  'raise format 3': { files: V3, had: 24, adds: 2, act: play },
+  'make the tournament’s file': {
+    files: V3,
+    had: 24,
+    act: (app) => app.hall.change({ players: ['Di'] }),
+  },
+  'save the tournament’s file': {
+    files: V4,
+    had: HAD,
+    act: (app) => app.hall.change({ players: ['Di'] }),
+  },
   'save settings': { files: V3, had: 24, act: (app) => app.settings.change({ bestOf: 9 }) },
   'save the window': { files: V3, had: 24, act: (app) => void app.window.save({ x: 1 }) },
 };
@@ -128,7 +150,7 @@ const succeeds = (work) =>
     () => false,
   );
 const unwanted = (profile, copies = []) =>
-  Object.keys(profile.files()).filter((name) => !(name in V3) && !copies.includes(name));
+  Object.keys(profile.files()).filter((name) => !(name in V4) && !copies.includes(name));
 
 describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kind) => {
   test.each(Object.entries(OPERATIONS))('%s', (_name, { files, had, adds = 0, act, copies }) =>
@@ -144,12 +166,14 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
         key: app.key(),
         settings: app.settings.current,
         window: app.window.kept,
+        hall: app.hall.current,
         gameCount: had + adds,
       });
       const killed = await afterKill(profile);
       expect(killed.gameCount).toBeGreaterThanOrEqual(had);
       if (files['identity.json']) expect(killed.key).toBe(KEY);
       if (files['settings.json']) expect(killed.settings.name).toBe('Zoë 李');
+      if (files['tournament.json']) expect(killed.hall.guests.seated).toHaveLength(2);
       // Silence says that all is saved.
       if (troubles().length === 0) expect(killed).toMatchObject(meant());
 
@@ -181,6 +205,16 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       expect([profile.notices, await gameCount(), profile.files()]).toEqual([[], 24, V3]);
     }));
 
+  test('find the unfinished tournament', () =>
+    everyCall(V4, kind, async (profile, failing) => {
+      const { history } = start(profile);
+      const found = await failing(() => history.unfinishedTournament());
+      if (kind.lasts === 'once' || found !== 'unread') expect(found.results.size).toBe(3);
+      vi.advanceTimersByTime(2000);
+      expect((await history.unfinishedTournament()).results.size).toBe(3);
+      expect([profile.notices, profile.files()]).toEqual([[], V4]);
+    }));
+
   test('repair, with a game in the middle of it', () =>
     everyCall(TORN, kind, async (profile, failing) => {
       const { history, gameCount } = start(profile);
@@ -193,10 +227,10 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
       const isTold = profile.notices.some((notice) => notice.includes('was set aside'));
       expect(profile.files()['history.jsonl'].includes('torn')).toBe(!isTold);
       if (kind.lasts === 'once') expect(isTold).toBe(true);
-      expect((await afterKill(profile)).gameCount).toBeGreaterThanOrEqual(24);
+      expect((await afterKill(profile)).gameCount).toBeGreaterThanOrEqual(HAD);
 
       vi.advanceTimersByTime(2000);
-      const total = 24 + Math.min(played, 1);
+      const total = HAD + Math.min(played, 1);
       expect(await gameCount()).toBe(total);
       expect(await afterKill(profile)).toMatchObject({ gameCount: total, key: KEY, notices: [] });
       expect(profile.notices).toEqual([expect.stringContaining('was set aside')]);
@@ -220,7 +254,9 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
     }));
 
   const WITH_NAMES = {
-    ...V3,
+    ...V4,
+    'tournament.damaged-1.json': V4['tournament.json'],
+    'tournament.json.tmp': V4['tournament.json'],
     'settings.json': V3['settings.json'].replace('{', '{"leftName": "Ann",'),
     'settings.damaged-1.json': '{"rightName": "Ann"',
     'history.damaged-1.jsonl': V3['history.jsonl'],
@@ -228,16 +264,20 @@ describe.each(FAULT_KINDS)('a fault that lasts $lasts, and writes $writes', (kin
   };
   test('clear', () =>
     everyCall(WITH_NAMES, kind, async (profile, failing) => {
-      const { history, settings, gameCount } = start(profile);
-      const clear = () => history.clear().then(() => settings.forgetOthers());
+      const { history, settings, hall, gameCount } = start(profile);
+      const clear = () =>
+        history
+          .clear()
+          .then(() => settings.forgetOthers())
+          .then(() => hall.clear());
       const isCleared = await failing(() => succeeds(clear()));
       if (kind.lasts === 'once') expect(isCleared).toBe(true);
-      if (isCleared) expect(Object.values(profile.files()).join()).not.toContain('Ann');
+      if (isCleared) expect(Object.values(profile.files()).join()).not.toMatch(/Ann|Botty/);
       // History shows what the disk holds: all of the games, or none.
-      expect(await gameCount()).toBe('history.jsonl' in profile.files() ? 24 : 0);
+      expect(await gameCount()).toBe('history.jsonl' in profile.files() ? HAD : 0);
 
       await clear();
-      expect(Object.values(profile.files()).join()).not.toContain('Ann');
+      expect(Object.values(profile.files()).join()).not.toMatch(/Ann|Botty/);
       expect(await afterKill(profile)).toMatchObject({ gameCount: 0, key: KEY, notices: [] });
       expect(profile.notices).toEqual([]);
     }));

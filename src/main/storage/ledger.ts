@@ -1,11 +1,11 @@
 import { challengeResult } from '../../shared/challenge';
-import { changeOf, type Habits } from '../../shared/habits';
 import type { HistoryOverview, Listed, MatchInfo, MatchSummary } from '../../shared/history';
-import type { OpponentRecord, Page } from '../../shared/history';
-import { isCharacter, type OpponentInfo } from '../../shared/opponent';
+import type { Page } from '../../shared/history';
+import { isCharacter } from '../../shared/opponent';
 import { isDecided, judge, MOVES, scoreAfter, type Game, type Score } from '../../shared/rules';
 import type { DatedEntry } from './history-line';
 import { LadderProgress } from './ladder-progress';
+import { OpponentLedger } from './opponent-ledger';
 import { TournamentLedger, type StoredTournament } from './tournament-ledger';
 
 type MatchEntry = Extract<DatedEntry, { match: MatchInfo }>;
@@ -25,9 +25,6 @@ const GAMES: Game[] = MOVES.flatMap((mine) => MOVES.map((theirs) => ({ mine, the
 const indexOf = (game: Game): number => 3 * MOVES.indexOf(game.mine) + MOVES.indexOf(game.theirs);
 const gameOf = (code: number): Game => GAMES[code % GAMES.length] as Game;
 
-const noMoves = (): Habits['moves']['all'] => ({ rock: 0, paper: 0, scissors: 0 });
-const noChanges = (): Habits['changes']['win'] => ({ same: 0, onward: 0, back: 0 });
-
 /** The totals of the history, added up an entry at a time, oldest first. */
 export class Ledger {
   entryCount = 0;
@@ -42,12 +39,7 @@ export class Ledger {
   /** The one that has had the last entry. */
   latest: StoredMatch | undefined;
   private readonly byId = new Map<string, StoredMatch>();
-  /** By whole key or kind of computer, the latest last. */
-  private readonly records = new Map<string, OpponentRecord>();
-  private readonly habits: Habits = {
-    moves: { all: noMoves(), first: noMoves() },
-    changes: { win: noChanges(), loss: noChanges(), tie: noChanges() },
-  };
+  private readonly opponents = new OpponentLedger();
   /** Since it last forgot. */
   private againstLearner: number[] = [];
 
@@ -79,8 +71,8 @@ export class Ledger {
   }
 
   overview(): Omit<HistoryOverview, 'problem'> {
-    const { list, codes, habits } = this;
-    const records = [...this.records.values()].reverse();
+    const { list, codes } = this;
+    const { habits, records } = this.opponents;
     return { matchCount: list.length, gameCount: codes.length, habits, records };
   }
 
@@ -129,7 +121,7 @@ export class Ledger {
     const match: StoredMatch = {
       is: 'match',
       id,
-      opponent: this.meet(opponent),
+      opponent: this.opponents.meet(opponent),
       bestOf,
       startedAt: at,
       mine: 0,
@@ -151,26 +143,6 @@ export class Ledger {
     return match;
   }
 
-  /** Makes this the latest opponent. Gives one object for all its matches, to save memory. */
-  private meet(opponent: OpponentInfo): OpponentInfo {
-    if (opponent.kind === 'two-players' || isCharacter(opponent)) return opponent;
-    const key = keyOf(opponent);
-    const record = this.records.get(key) ?? {
-      opponent,
-      names: [],
-      matches: { mine: 0, theirs: 0 },
-      games: { mine: 0, theirs: 0 },
-      ties: 0,
-    };
-    this.records.delete(key);
-    this.records.set(key, record);
-    if (opponent.kind === 'spot' && opponent.name !== record.names[0]) {
-      record.opponent = opponent;
-      record.names = [...new Set([opponent.name, ...record.names])];
-    }
-    return record.opponent;
-  }
-
   /** The other side wins a game with no moves. */
   private forfeit(match: StoredMatch, whose: keyof Score): void {
     match[whose === 'mine' ? 'theirs' : 'mine']++;
@@ -181,8 +153,7 @@ export class Ledger {
     if (match.result !== 'unfinished') return;
     match.result = to === 'mine' ? 'won' : 'lost';
     match.isWalkover = true;
-    const record = this.records.get(keyOf(match.opponent));
-    if (record) record.matches = { ...record.matches, [to]: record.matches[to] + 1 };
+    this.opponents.countMatch(match.opponent, to);
   }
 
   private count(match: StoredMatch, game: Game): void {
@@ -198,17 +169,8 @@ export class Ledger {
     const result = match.result === 'unfinished' && resultOf(match);
     if (result) match.result = result;
     if (result === 'won') this.ladder.win(match);
-
-    // Two players need not be this SPOT's owner, and in a challenge nobody plays as they would.
-    const record = this.records.get(keyOf(opponent));
-    if (!record) return;
-    const { moves, changes } = this.habits;
-    moves.all[game.mine]++;
-    if (last) changes[judge(last.mine, last.theirs)][changeOf(last.mine, game.mine)]++;
-    else moves.first[game.mine]++;
-    record.games = scoreAfter(record.games, game);
-    if (outcome === 'tie') record.ties++;
-    if (result) record.matches = scoreAfter(record.matches, game);
+    this.opponents.countGame(opponent, game, last);
+    if (result) this.opponents.countMatch(opponent, result === 'won' ? 'mine' : 'theirs');
   }
 }
 
@@ -235,10 +197,3 @@ function resultOf(match: StoredMatch): 'won' | 'lost' | null {
   if (!isDecided(match, match.bestOf)) return null;
   return match.mine > match.theirs ? 'won' : 'lost';
 }
-
-const keyOf = (opponent: OpponentInfo): string =>
-  opponent.kind === 'spot'
-    ? opponent.key
-    : opponent.kind === 'program'
-      ? `program ${opponent.name}`
-      : opponent.kind;

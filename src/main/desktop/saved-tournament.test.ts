@@ -1,0 +1,159 @@
+// Tournaments in the shell, with the real runtime, disk and programs. It keeps to loopback.
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { storedProfile } from '../../../test/support/stored-profiles';
+import { TestFolder } from '../../../test/support/test-folder';
+import { HallFile } from '../storage/hall-file';
+import { History } from '../storage/history';
+import { Identity } from '../storage/identity';
+import { SettingsStore } from '../storage/settings';
+import { Shell } from './shell';
+
+const V4 = storedProfile(4);
+const NAMES = /Ann|Botty|Rude|copycat|secret/;
+
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
+
+function start(profile, flags = {}) {
+  const folder = profile.open();
+  const app = { commands: [], history: new History(folder, () => 0) };
+  app.shell = new Shell({
+    flags: { interface: 'lo', ...flags },
+    identity: new Identity(folder, randomBytes),
+    settings: new SettingsStore(folder, () => 'Clever Otter'),
+    history: app.history,
+    hall: new HallFile(folder),
+    pageFolder: new TestFolder().path,
+    now: Date.now,
+    notices: profile.board,
+    desktop: {
+      show: (view) => Object.assign(app, { view, hall: view.tournament }),
+      command: (command) => app.commands.push(command),
+    },
+  });
+  app.send = (type, more) => app.shell.dispatch({ type, ...more });
+  app.found = () => eventually(() => expect(app.commands).toEqual([{ type: 'offer-resume' }]));
+  onTestFinished(() => app.shell.stop());
+  return app;
+}
+
+test('a start offers the saved tournament, says what it lacks, and writes nothing', async () => {
+  const profile = new TestFolder(V4);
+  const app = start(profile);
+  await app.found();
+  expect(app.hall).toMatchObject({
+    phase: 'paused',
+    isUnderWay: false,
+    door: null,
+    away: ['Cy', 'Botty'],
+    missingPrograms: ['copycat'],
+  });
+  await app.shell.stop();
+  expect(profile.files()).toEqual(V4);
+});
+
+test('a start with no mark does not read the history, and the tournament’s screen does', async () => {
+  const app = start(new TestFolder({ ...V4, 'tournament.json': '{}' }));
+  const find = vi.spyOn(app.history, 'unfinishedTournament');
+  await app.history.overview();
+  expect(app.hall.phase).toBe('sign-up');
+  for (let press = 0; press < 2; press++) app.send('find-tournament');
+  await app.found();
+  expect([find.mock.calls.length, app.hall.away]).toEqual([1, ['Cy', 'Botty']]);
+});
+
+test.each(['history.jsonl', 'tournament.json'])(
+  'a tournament whose %s cannot be read at the start is offered once it can',
+  async (name) => {
+    const profile = new TestFolder(V4);
+    for (const call of ['readFileSync', 'openSync']) {
+      profile.disk[call] = (path, ...rest) => {
+        if (path.endsWith(name)) throw Object.assign(new Error('locked'), { code: 'EBUSY' });
+        return fs[call](path, ...rest);
+      };
+    }
+    const app = start(profile);
+    await app.history.overview();
+    expect(app.hall.phase).toBe('sign-up');
+    profile.mend();
+    await app.found();
+    expect(profile.files()).toEqual(V4);
+  },
+);
+
+test.each([
+  ['while it is being read', () => undefined],
+  ['that waits for Resume', (app) => app.found()],
+  [
+    'that is under way',
+    async (app) => {
+      await app.found();
+      for (const type of ['resume', 'next-match']) app.send(type);
+      for (const side of ['left', 'right']) app.send('play', { side, move: 'rock' });
+    },
+  ],
+])('Clear takes all of a tournament %s', async (_when, reach) => {
+  const profile = new TestFolder({ ...V4, 'tournament.damaged-1.json': V4['tournament.json'] });
+  const app = start(profile);
+  const reaching = reach(app);
+  if (reaching) await reaching;
+  expect(await app.shell.clear()).toEqual({ ok: true, value: null });
+  app.send('find-tournament');
+  expect((await app.history.overview()).matchCount).toBe(0);
+  await app.shell.stop();
+  expect(app.hall).toMatchObject({ phase: 'sign-up', entrants: [], door: null });
+  expect(JSON.stringify([app.view, profile.files()])).not.toMatch(NAMES);
+});
+
+test('a second start gives the missing program, and no file gets its command line', async () => {
+  const scripts = new TestFolder({
+    'tell-tale.cjs': `const move = () => console.log('R');
+      move();
+      require('readline').createInterface({ input: process.stdin }).on('line', move);`,
+  });
+  const command = `"${process.execPath}" "${join(scripts.path, 'tell-tale.cjs')}"`;
+  const bot = [{ name: 'Rocky', command }];
+  const profile = new TestFolder();
+  const first = start(profile, { bot });
+  first.send('add-program', { program: 'Rocky' });
+  first.send('add-computer', { kind: 'random', name: 'Random' });
+  first.send('start-tournament', { format: 'knockout', bestOf: 1 });
+  await first.shell.stop();
+
+  const app = start(profile);
+  await app.found();
+  app.send('resume');
+  expect(app.hall).toMatchObject({ phase: 'running', missingPrograms: ['Rocky'], onStage: null });
+  app.shell.obey({ bot });
+  await eventually(() => expect(app.hall.phase).toBe('over'));
+  expect(app.hall.matches).toMatchObject([{ state: 'done' }]);
+  expect(JSON.stringify([app.view, profile.files()])).not.toContain('tell-tale');
+});
+
+test('a second start with --best-of leaves a tournament alone, and says why', () => {
+  const app = start(new TestFolder());
+  app.send('add-players', { names: ['Ann', 'Ben'] });
+  app.send('start-tournament', { format: 'knockout', bestOf: 1 });
+  app.shell.obey({ 'best-of': 5 });
+  expect([app.hall.phase, app.view.notices.length]).toEqual(['running', 1]);
+  app.send('leave-hall');
+  expect(app.view.notices).toEqual([]);
+});
+
+test.each([
+  ['the next beat', () => vi.advanceTimersByTime(1000)],
+  ['a press that comes first', (app) => app.send('next-match')],
+])('a computer that has slept is paused by %s, and one that was awake is not', (_what, wake) => {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const app = start(new TestFolder());
+  app.send('add-players', { names: ['Ann', 'Ben'] });
+  app.send('start-tournament', { format: 'knockout', bestOf: 1 });
+  vi.advanceTimersByTime(600_000);
+  expect(app.hall.phase).toBe('running');
+  vi.setSystemTime(Date.now() + 60_000);
+  wake(app);
+  expect(app.hall).toMatchObject({ phase: 'paused', onStage: null });
+});
