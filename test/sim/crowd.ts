@@ -66,7 +66,7 @@ export class Crowd {
     if (isProgram && this.isUnruly && dice.chance(0.05))
       return clock.after(5, () => phone.resign(turn));
     const send = (): void => phone.play(moveAt(table, name), turn);
-    clock.after(dice.between(1, this.isUnruly && dice.chance(0.15) ? 40_000 : 800), send);
+    clock.after(dice.between(1, this.isUnruly && dice.chance(0.2) ? 60_000 : 800), send);
     if (this.isUnruly && dice.chance(0.3)) clock.after(dice.between(1, 6000), send);
   }
 

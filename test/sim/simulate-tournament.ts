@@ -5,7 +5,7 @@ import { Crowd, plan } from './crowd';
 import { Venue } from './venue';
 import { World } from './world';
 
-const FAULTY_MS = 60_000;
+const FAULTY_MS = 120_000;
 /** Longer than a knockout of 64 at one keyboard. */
 const RECOVERY_MS = 3_600_000;
 
@@ -14,6 +14,7 @@ class Mishaps {
   readonly tally: Record<string, number> = {};
   /** How many effects the app has left to live. */
   private fuse = Infinity;
+  private readonly longestGap: number;
   private readonly removed: string[] = [];
 
   constructor(
@@ -21,6 +22,8 @@ class Mishaps {
     private readonly crowd: Crowd,
     private readonly auditor: Auditor,
   ) {
+    // A move clock runs out only between two mishaps that are far apart.
+    this.longestGap = venue.world.dice.pick([3000, 10_000, 30_000]);
     this.strike();
   }
 
@@ -34,7 +37,7 @@ class Mishaps {
 
   private strike(): void {
     const { dice, clock } = this.venue.world;
-    clock.after(dice.between(0, 4000), () => {
+    clock.after(dice.between(0, this.longestGap), () => {
       if (!this.crowd.isUnruly) return;
       const [name, act] = dice.pick(Object.entries(this.kinds()));
       // Some are followed by a kill, in the very step that deals with them.

@@ -1,6 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
 import { expect, test } from 'vitest';
+import { withBug } from './planted-bug';
 import { simulate } from './simulate';
 
 const SEEDS = Array.from({ length: 30 }, (_, index) => index + 1);
@@ -110,18 +109,8 @@ test.each([
     to: '',
     verdict: /disagree|known early|revealed before/,
   },
-])('a planted bug is caught: $bug', async ({ file, from, to, verdict }) => {
-  const plant = {
-    name: 'plant',
-    enforce: 'pre',
-    transform(source, path) {
-      if (!path.endsWith(`src/main/${file}`)) return;
-      expect(source).toContain(from);
-      return source.replace(from, to);
-    },
-  };
-  const entry = fileURLToPath(new URL('simulate.ts', import.meta.url));
-  const { module } = await runnerImport(entry, { plugins: [plant] });
+])('a planted bug is caught: $bug', async ({ verdict, ...bug }) => {
+  const module = await withBug('simulate.ts', bug);
   // It stops at the first seed that shows the bug, which is seldom far.
   expect(() => Array.from({ length: 300 }, (_, seed) => module.simulate(seed + 1))).toThrow(
     verdict,

@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { runnerImport, type Plugin } from 'vite';
+import { expect } from 'vitest';
+
+/** Loads a module of the simulator, with one change to a file of src/main. */
+export async function withBug(
+  entry: string,
+  { file, from, to }: { file: string; from: string; to: string },
+): Promise<unknown> {
+  const plant: Plugin = {
+    name: 'plant',
+    enforce: 'pre',
+    transform(source, path) {
+      if (!path.endsWith(`src/main/${file}`)) return;
+      expect(source).toContain(from);
+      return source.replace(from, to);
+    },
+  };
+  const path = fileURLToPath(new URL(entry, import.meta.url));
+  return (await runnerImport(path, { plugins: [plant] })).module;
+}
