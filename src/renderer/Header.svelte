@@ -32,7 +32,7 @@
     aria-expanded={open === 'radio-log' ? hasLog : null}
     onclick={ask(open)}
   >
-    <Icon />
+    <Icon /><span>{say(open)}</span>
   </button>
 {/snippet}
 
@@ -87,6 +87,7 @@
 
   .mode {
     flex: 0 1 auto;
+    min-width: min-content;
     padding-inline: 0.8em;
     border-radius: 2em;
     line-height: 1;
@@ -136,13 +137,33 @@
     font-weight: 700;
   }
 
+  .tool span {
+    display: none;
+  }
+
+  /* Other languages need the room, and so does a smaller window. */
+  @media (width >= 1700px) {
+    :is(.history, .settings):lang(en) span {
+      display: inline;
+    }
+  }
+
   @media (width < 820px) {
     header {
       padding-inline: 0.6em;
     }
 
+    .mode {
+      padding-inline: 0.55em;
+    }
+
     .mode :global(svg) {
       display: none;
+    }
+
+    .link {
+      white-space: normal;
+      line-height: 1;
     }
 
     h1 {

@@ -10,6 +10,7 @@
   import { printedKeys } from '../keys/layout.svelte';
   import MoveIcon from '../parts/MoveIcon.svelte';
   import { scoreText } from '../play/words';
+  import AddComputer from './AddComputer.svelte';
   import Fitted from './Fitted.svelte';
   import KindIcon from './KindIcon.svelte';
   import { billingOf, pairOf } from './words';
@@ -59,19 +60,21 @@
     {/each}
   {/if}
   <div class="middle">
-    <!-- One element in every state, so that it keeps the focus. -->
-    <h3 tabindex="-1" data-home={tournament.last || phase === 'paused' ? null : ''}>
-      {#if !match}
-        {say(headline)}
-      {:else}
-        <span aria-hidden="true">
-          {#if called && match.roundOf !== 2}{say('up-next')}{:else}{say(billingOf(match))}{/if}
-        </span>
-        <span class="spoken">
-          {say({ code: called ? 'called' : 'history-pair', ...pairOf(match) })}
-        </span>
-      {/if}
+    <!-- One element in every state, so that it keeps the focus. Orca skips a heading with no <bdi>. -->
+    <h3
+      class={{ spoken: match }}
+      tabindex="-1"
+      data-home={tournament.last || phase === 'paused' ? null : ''}
+    >
+      <bdi dir="ltr">
+        {say(match ? { code: called ? 'called' : 'history-pair', ...pairOf(match) } : headline)}
+      </bdi>
     </h3>
+    {#if match}
+      <p class="billing" aria-hidden="true">
+        {say(called && match.roundOf !== 2 ? 'up-next' : billingOf(match))}
+      </p>
+    {/if}
     {#if match}
       <p class="versus" aria-hidden="true">
         {hasScore ? scoreText({ mine: match.wins.left, theirs: match.wins.right }) : say('versus')}
@@ -79,9 +82,12 @@
     {/if}
     {#if phase === 'paused'}
       {#if tournament.hasRested}<p>{say('computers-rest')}</p>{/if}
-      <button class="primary" data-home onclick={() => window.spot.send({ type: 'resume' })}>
-        {say('resume')}
-      </button>
+      <div class="row">
+        <button class="primary" data-home onclick={() => window.spot.send({ type: 'resume' })}>
+          {say('resume')}
+        </button>
+        {#if isQueue && !tournament.isForTwo}<AddComputer {view} />{/if}
+      </div>
     {:else if called}
       <button
         class="primary"
@@ -102,10 +108,11 @@
   .call {
     display: grid;
     grid-template: 'left middle right' minmax(0, 1fr) / minmax(0, 1fr) auto minmax(0, 1fr);
-    gap: 0.8rem;
+    gap: 0.6rem;
     min-width: 0;
-    padding: 0.4rem 1.1rem;
+    padding: 0.25rem 0.8rem;
     border-radius: 1.3rem;
+    container: call / size;
     background: linear-gradient(
       90deg,
       var(--mat-left) 8%,
@@ -127,7 +134,7 @@
       var(--mat-right) 92%
     );
 
-    h3 {
+    .billing {
       color: var(--caution);
       font-size: 1.5rem;
       font-weight: 800;
@@ -180,28 +187,29 @@
     text-align: center;
   }
 
-  h3 {
-    position: relative;
+  .billing {
     color: var(--soft);
     font-size: 1.1rem;
+    font-weight: 700;
     line-height: 1.1;
-    outline: none;
   }
 
-  .isPlain h3 {
-    color: inherit;
-    font-size: 2.4rem;
+  h3 {
+    outline: none;
+    line-height: 1.1;
+    font-size: min(2.4rem, 42cqh);
     font-weight: 800;
   }
 
   .versus {
-    font-size: 1.7rem;
+    font-size: 1.5rem;
     font-variant-numeric: tabular-nums;
     font-weight: 800;
     line-height: 1;
   }
 
   button {
+    min-height: 2.1rem;
     min-width: 8rem;
     font-size: 1.05rem;
   }
@@ -214,14 +222,36 @@
     }
   }
 
-  @media (width < 900px), (height < 560px) {
+  @container call (width < 54rem) {
     kbd,
     .seat p:has(b) span {
       display: none;
     }
+  }
 
-    .isPlain h3 {
-      font-size: 1.7rem;
+  @container call (width < 36rem) {
+    .seat p {
+      gap: 0.2rem;
+      font-size: 0.85rem;
+
+      span > :global(svg) {
+        display: none;
+      }
+
+      b {
+        font-size: inherit;
+      }
+    }
+
+    button {
+      min-width: 0;
+      max-width: 7rem;
+      padding-inline: 0.5rem;
+      line-height: 1;
+    }
+
+    h3 {
+      font-size: 1.5rem;
     }
   }
 
