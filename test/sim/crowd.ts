@@ -33,7 +33,7 @@ export class Crowd {
     const { dice } = venue.world;
     const some = KINDS.filter(() => dice.chance(0.6));
     this.kinds = some.length > 0 ? some : [...KINDS];
-    this.act();
+    venue.world.clock.after(0, () => this.act());
   }
 
   givePrograms(): void {

@@ -27,6 +27,12 @@ class Mishaps {
     this.strike();
   }
 
+  /** A draw is one step in hundreds, and the one that writes most. */
+  hear({ type }: SpotEvent): void {
+    const { dice } = this.venue.world;
+    if (type === 'start-tournament' && dice.chance(0.1)) this.fuse = Math.floor(dice.between(0, 4));
+  }
+
   /** True if the app was killed before that effect. */
   killsAt(effect: Effect): boolean {
     if (!this.crowd.isUnruly || this.fuse-- > 0) return false;
@@ -127,13 +133,15 @@ export function simulateTournament(seed: number): Record<string, number> {
   const quickPlay = world.dice.chance(0.5);
   const venue = new Venue(world, { quickPlay });
   const auditor = new Auditor(venue, plan, quickPlay);
-  venue.host.watchStep = (event) => auditor.hear(event);
-  venue.host.afterStep = () => auditor.look();
-  venue.watch = (effect) => auditor.see(effect);
-  venue.readHall();
   const crowd = new Crowd(venue);
   const mishaps = new Mishaps(venue, crowd, auditor);
+  venue.host.watchStep = (event) => {
+    mishaps.hear(event);
+    return auditor.hear(event);
+  };
+  venue.host.afterStep = () => auditor.look();
   venue.watch = (effect) => (mishaps.killsAt(effect) ? undefined : auditor.see(effect));
+  venue.readHall();
   world.clock.run(FAULTY_MS, () => crowd.isDone);
 
   crowd.isUnruly = false;

@@ -64,6 +64,11 @@ export class Bout {
     return this.options.match.bestOf;
   }
 
+  /** A learner's move costs more than all the rest of a game. */
+  get workPerGame(): number {
+    return SIDES.every((side) => this.entrants[side].kind === 'learner') ? 2 : 1;
+  }
+
   /** It waits for the host. */
   get isDeadlocked(): boolean {
     return !this.hasPerson && this.tiesInARow >= MOST_TIES;

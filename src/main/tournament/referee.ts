@@ -17,7 +17,7 @@ import {
 } from './log';
 
 /** The keys, the radio and the guests share the thread with matches that need no person. */
-const GAMES_PER_STEP = 6;
+const WORK_PER_STEP = 6;
 /** A winner's way to their next match. A guest first reads how the last one ended. */
 const TRAVEL_MS = 700;
 const GUEST_REST_MS = 3000;
@@ -157,7 +157,7 @@ export class Referee {
     const waitingLongest = [...this.bouts.values()].sort(
       (one, other) => Math.sign(one.table.heldUntil - other.table.heldUntil) || 0,
     );
-    let left = GAMES_PER_STEP;
+    let left = WORK_PER_STEP;
     for (const bout of waitingLongest) {
       const { table } = bout;
       const isWork = !bout.hasPerson && now >= table.heldUntil;
@@ -168,7 +168,7 @@ export class Referee {
       const before = table.match.tally;
       bout.advance(now);
       const isCatchingUp = SIDES.some((side) => table.players[side].isCatchingUp);
-      if (isWork && (table.match.tally !== before || isCatchingUp)) left--;
+      if (isWork && (table.match.tally !== before || isCatchingUp)) left -= bout.workPerGame;
     }
   }
 
