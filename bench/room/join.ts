@@ -2,7 +2,7 @@ import { median, ms, type Row } from '../app/report';
 import { GUESTS, type Venue } from './venue';
 
 const ROUNDS = 5;
-const FILES = ['', 'page.js', 'page.css', 'page.woff2', 'en.js'];
+const FILES = ['', 'page.js', 'page.css', 'page.woff2', 'en.js', 'page-guest-client.js'];
 
 export async function join(venue: Venue): Promise<Row[]> {
   const steps: number[] = [];
@@ -25,6 +25,7 @@ export async function join(venue: Venue): Promise<Row[]> {
     {
       measure: '64 guests join at once',
       ours: `${fewest} seated in ${ms(median(took))}; longest step ${ms(longest)}`,
+      beside: `the best start’s: ${ms(Math.min(...steps))}`,
       goal: { text: 'all; at most 50 ms', met: fewest === GUESTS && longest <= 50 },
     },
   ];

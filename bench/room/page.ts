@@ -70,12 +70,16 @@ function untilPressable(browser: Chromium, url: string, latency: number): Promis
   });
 }
 
-/** As in ours, the form waits for `bytes`, and not for the font. Gzip undoes the base64. */
-const staticPage = (bytes: number): string => `<!doctype html>
+/** Gzip undoes the base64. */
+const filler = (bytes: number): string => `<!-- ${randomBytes(bytes).toString('base64')} -->`;
+
+/** As in ours, the form waits for the bytes `before` it, and not for the rest or the font. */
+const staticPage = (before: number, after: number): string => `<!doctype html>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
 <style>@font-face { font-family: R; src: url(font); font-display: swap } * { font-family: R }</style>
-<!-- ${randomBytes(bytes).toString('base64')} -->
-<form><label>Your name <input></label><button>Join</button></form>`;
+${filler(before)}
+<form><label>Your name <input></label><button>Join</button></form>
+${filler(after)}`;
 
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
 const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
@@ -100,10 +104,11 @@ export async function page(venue: Venue): Promise<Row[]> {
   const browser = await Chromium.start(await venue.computer());
   try {
     const rows = [await weightRow(browser, url)];
-    const files = [...(await weigh(browser, url, 'en'))].filter(([name]) =>
-      /(\/[A-Z]+|\.js|\.css)$/.test(name),
-    );
-    const html = staticPage(sum(files.map(([, bytes]) => bytes)));
+    const files = [...(await weigh(browser, url, 'en'))];
+    const weightOf = (names: RegExp): number =>
+      sum(files.map(([name, bytes]) => (names.test(name) ? bytes : 0)));
+    const client = weightOf(/client\.js$/);
+    const html = staticPage(weightOf(/(\/[A-Z]+|\.js|\.css)$/) - client, client);
     const plain = await bare.call('page', html, join(PAGE_FOLDER, 'page.woff2'));
     for (const latency of LATENCIES_MS) {
       const [ours, theirs]: [number[], number[]] = [[], []];

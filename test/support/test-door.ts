@@ -13,6 +13,7 @@ import { TestGuest, type TestGuestOptions } from './test-guest';
 const PAGE = {
   'index.html': '<!doctype html><html><head><script src="./page.js"></script></head></html>',
   'page.js': '// A page.\n'.repeat(100),
+  'de.js': '// Its words.',
   'licenses.md': 'Not for phones.',
   'refusals.json': JSON.stringify({
     en: { wrongCode: 'Wrong code.', tooManyTries: 'Wait.' },

@@ -15,6 +15,8 @@ export interface PageFile {
 export type Refusal = 'wrongCode' | 'tooManyTries';
 
 export interface Page {
+  /** The path that its files are under. */
+  base: string;
   /** By the name that each is served under. */
   files: Map<string, PageFile>;
   /** By language. */
@@ -34,7 +36,7 @@ const TYPES: Record<string, string> = {
 
 /** Reads the built page whole, so that no request ever reaches the disk. */
 export async function readPage(folder: string, code: string): Promise<Page> {
-  const page: Page = { files: new Map(), refusals: {} };
+  const page: Page = { base: `/${code}/`, files: new Map(), refusals: {} };
   for (const name of await readdir(folder)) {
     const path = join(folder, name);
     if (name === 'refusals.json') page.refusals = JSON.parse(await readFile(path, 'utf8'));
@@ -42,22 +44,22 @@ export async function readPage(folder: string, code: string): Promise<Page> {
     if (!type) continue;
     const bytes = await readFile(path);
     const isIndex = name === 'index.html';
-    const plain = isIndex ? withBase(bytes, code) : bytes;
+    const plain = isIndex ? withBase(bytes, page.base) : bytes;
     const gzipped = await promisify(gzip)(plain, { level: 9 });
     page.files.set(isIndex ? '' : name, { type, plain, gzipped });
   }
   return page;
 }
 
-/** Browsers list their languages in the order that they prefer. */
-export function wordRefusal({ refusals }: Page, refusal: Refusal, acceptLanguage: string): string {
+/** The page's language for that browser, which lists its own in the order that it prefers. */
+export function languageFor({ refusals }: Page, acceptLanguage = ''): string {
   const wanted = acceptLanguage
     .split(',', MAX_LANGUAGES)
     .map((each) => each.replace(/;.*/, '').trim());
-  return refusals[bestLanguage(wanted, Object.keys(refusals))]?.[refusal] ?? '';
+  return bestLanguage(wanted, Object.keys(refusals));
 }
 
 /** The address has no slash at its end, and a redirect to add one would cost a round trip. */
-function withBase(html: Buffer, code: string): Buffer {
-  return Buffer.from(html.toString().replace('<head>', `<head><base href="/${code}/">`));
+function withBase(html: Buffer, base: string): Buffer {
+  return Buffer.from(html.toString().replace('<head>', `<head><base href="${base}">`));
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backlog } from './backlog';
 import type { CodeCheck } from './code';
 import { MAX_BODY_BYTES } from './limits';
-import { wordRefusal, type Page, type PageFile, type Refusal } from './page';
+import { languageFor, type Page, type PageFile, type Refusal } from './page';
 import type { Seats } from './seats';
 
 export interface Site {
@@ -74,6 +74,7 @@ async function serve(
   if (name !== 'ask' && socket.destroyed) return;
   if (method === 'GET' || method === 'HEAD') {
     const file = site.page.files.get(name);
+    if (name === '') preloadWords(site.page, response);
     return file ? sendFile(response, file) : refuse(response, 404);
   }
   if (method === 'POST' && name === 'stream') {
@@ -93,6 +94,12 @@ function readBody(request: IncomingMessage, length: number): Promise<Buffer> {
   return new Promise((resolve) => request.once('end', () => resolve(body)));
 }
 
+/** Otherwise the phone would ask for its words only once the script had come and run. */
+function preloadWords(page: Page, response: ServerResponse): void {
+  const name = `${languageFor(page, response.req.headers['accept-language'])}.js`;
+  if (page.files.has(name)) response.setHeader('link', `<${page.base}${name}>; rel=modulepreload`);
+}
+
 function sendFile(response: ServerResponse, file: PageFile): void {
   const isGzipped = /\bgzip\b/.test(response.req.headers['accept-encoding'] ?? '');
   const bytes = isGzipped ? file.gzipped : file.plain;
@@ -107,7 +114,7 @@ function sendFile(response: ServerResponse, file: PageFile): void {
 }
 
 function explain(page: Page, response: ServerResponse, refusal: Refusal): void {
-  const text = wordRefusal(page, refusal, response.req.headers['accept-language'] ?? '');
+  const text = page.refusals[languageFor(page, response.req.headers['accept-language'])]?.[refusal];
   if (refusal === 'wrongCode') return refuse(response, 404, text);
   refuse(response.setHeader('refresh', 3), 429, text);
 }

@@ -24,6 +24,12 @@ describe('the page', () => {
     expect(headers['cross-origin-resource-policy']).toBe('same-origin');
   });
 
+  test('tells the phone to fetch its language at once', async () => {
+    const door = await TestDoor.open();
+    const { headers } = await door.request('/kwpd', { headers: { 'accept-language': 'de-CH' } });
+    expect(headers.link).toBe('</KWPD/de.js>; rel=modulepreload');
+  });
+
   test('is all that is served', async () => {
     const door = await TestDoor.open();
     const outside = ['..', '../page.js', '%2e%2e/x', '..%5cx', '/etc/passwd', 'page.js%00'];

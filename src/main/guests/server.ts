@@ -79,7 +79,7 @@ export class GuestServer {
         onDismissed: (socket) => this.connections.add(socket),
       }),
       backlog: new Backlog(),
-      page: { files: new Map(), refusals: {} },
+      page: { base: '', files: new Map(), refusals: {} },
       onReached: (ip) => this.noteVisit(ip),
       isOwnHost: (host) => isOwnHost(this.networks, this.door.port, host),
     };
