@@ -34,6 +34,7 @@ const HEADERS = {
   'cache-control': 'no-cache',
 };
 
+const NO_BODY = Buffer.alloc(0);
 /** `/CODE`, `/CODE/` or `/CODE/name`. Apps that scan a code often add a query of their own. */
 const PATH = /^\/(\w+)(?:\/+([\w.-]*))?(?:\?.*)?$/;
 
@@ -60,7 +61,7 @@ export async function answer(
   if (request.headers['transfer-encoding']) return refuse(response, 411);
   const length = Number(request.headers['content-length'] ?? 0);
   if (length > MAX_BODY_BYTES) return refuse(response, 413);
-  const body = await readBody(request, length);
+  const body = length === 0 ? NO_BODY : await readBody(request, length);
   site.backlog.add(() => void serve(site, name, body, response));
 }
 
