@@ -42,7 +42,7 @@ async function play(spot: Spot): Promise<{ gaps: number[]; longest: number; game
 
 export async function tournament(): Promise<Row[]> {
   const usual = median(await withApps([emptyWindow()], intervals));
-  const { gaps, longest, games } = await withApps([spotRps()], play);
+  const { gaps, longest, games } = await withApps([{ profile: spotRps().profile }], play);
   const p95 = percentile(gaps, 95);
   const within = gaps.filter((gap) => gap <= 1.5 * usual).length / gaps.length;
   const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000;

@@ -34,7 +34,7 @@
       <AddPlayer {tournament} ondone={focusHome} />
     {/if}
   </div>
-  {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && !isForTwo}
+  {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && (!isForTwo || tournament.away.length > 0)}
     <button
       class="quiet phones"
       aria-label={say('door-open')}

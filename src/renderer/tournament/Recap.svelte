@@ -15,7 +15,7 @@
   const { tournament } = $derived(view);
   const { last, phase, format, matches, watching } = $derived(tournament);
   const record = $derived(last && finalRecordOf(last));
-  const stalled = $derived(matches.filter(({ isStalled }) => isStalled));
+  const stalled = $derived(matches.filter(({ isStalled, isDeadlocked }) => isStalled || isDeadlocked));
 
   onMount(noteEndCard);
 </script>
@@ -46,7 +46,7 @@
     {/each}
   {/if}
   <div class="calling" role="alert">
-    {#each stalled as match (match.number)}<Say code="stalled" {...pairOf(match)} />{say(
+    {#each stalled as match (match.number)}<Say code={match.isStalled ? 'stalled' : 'deadlocked'} {...pairOf(match)} />{say(
         'between-sentences',
       )}{/each}
   </div>
