@@ -36,7 +36,9 @@ export class Auditor implements Sight {
     return this.venue.host.now;
   }
 
-  hear({ type }: SpotEvent): undefined {
+  hear(event: SpotEvent): undefined {
+    const { type } = event;
+    if (type === 'answer-knock' && event.letIn) this.giveAway(event.seat);
     if (!QUIET.includes(type) && (type !== 'play' || this.isQuick)) this.cutAt = this.now;
     if (type === 'resume' && this.isHeld) [this.isHeld, this.resumedAt] = [false, this.now];
     if (type === 'clear') this.sheet = null;
@@ -75,6 +77,14 @@ export class Auditor implements Sight {
   checkRestored(): void {
     const open = this.sheet?.hasEnded === false ? this.sheet.drawn.tournament : null;
     assert.equal(this.venue.view.id, open, 'A restart has lost the tournament');
+  }
+
+  /** The host may give the seat of a phone that has gone to another. */
+  private giveAway(to: string): void {
+    const { door, away } = this.venue.view;
+    const name = door?.knocking.find(({ seat }) => seat === to)?.name ?? '';
+    for (const [seat, had] of this.seats)
+      if (had === name && away.includes(name)) this.seats.delete(seat);
   }
 
   private record(entry: HistoryEntry): void {

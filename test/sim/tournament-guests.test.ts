@@ -59,6 +59,15 @@ describe('a seat', () => {
     expect([holder.turn, outsider.view.name]).toEqual([ben.turn, null]);
   });
 
+  test('is asked for no longer once its own phone is back', () => {
+    const { party, cy } = threeInLine();
+    cy.lock();
+    const other = party.scan().join('Cy');
+    cy.wake();
+    party.feed({ type: 'answer-knock', seat: other.seat, letIn: true });
+    expect([cy.view.name, other.view.state.refusal.code]).toEqual(['Cy', 'name-taken']);
+  });
+
   test('is asked for no longer once its name is removed', () => {
     const { party, cy } = threeInLine();
     cy.lock();

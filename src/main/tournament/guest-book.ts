@@ -80,6 +80,9 @@ export class GuestBook {
   arrive(seat: string): void {
     if (!this.present.has(seat)) this.present.set(seat, null);
     this.adviceAt = Infinity;
+    // The seat was not lost after all, and the host must not give it away.
+    const name = this.seated.get(seat)?.name;
+    for (const each of this.knockingFor(name)) this.answerKnock(each, false);
   }
 
   leave(seat: string): void {
@@ -132,8 +135,7 @@ export class GuestBook {
     const guest = this.named(name);
     if (!guest) return;
     this.seated.delete(guest.seat);
-    for (const each of this.knocking.values())
-      if (each.name === name) this.knocking.delete(each.seat);
+    for (const each of this.knockingFor(name)) this.knocking.delete(each);
     if (!guest.seat.startsWith(VACANT)) this.barred.set(guest.seat, guest);
     for (const seat of [...this.barred.keys()].slice(0, -MAX_BARRED)) this.barred.delete(seat);
   }
@@ -160,5 +162,9 @@ export class GuestBook {
 
   deadline(now: number): number {
     return this.adviceAt > now ? this.adviceAt : Infinity;
+  }
+
+  private knockingFor(name: string | undefined): string[] {
+    return [...this.knocking.values()].filter((each) => each.name === name).map(({ seat }) => seat);
   }
 }
