@@ -49,6 +49,9 @@ test.each(
     'addresses in brackets': listOf((name, n) => `${name} <p${n}@example.org>;`),
     'a CSV file': `Nr.,Name,E-mail\n${listOf((name, n) => `${n},"${name}",p${n}@example.org`)}`,
     'a CSV file with semicolons': `Nom;Classe\n${listOf((name) => `${name};5e B`)}`,
+    'titles above the headings': `Class 7b\t\n2026-12-29\t\nNo.\tName\n${listOf((name, n) => `${n}\t${name}`)}`,
+    'a role beside each name': listOf((name) => `${name}\tStudent`),
+    'a chat’s fences': `\`\`\`text\n${plain}\n\`\`\``,
     'a row of a spreadsheet': `${CLASS.join('\t')}\r\n`,
   }),
 )('a list with %s gives the same entrants as a clean one', (_how, text) => {
@@ -66,6 +69,10 @@ test.each([
   [['-_-', ':)', '=1+1', '<b>Ann</b>']],
 ])('%j stay as they are', (names) => {
   expect(admit(names.join('\n'), [])).toEqual({ names, refusals: [] });
+});
+
+test('a table with no name in it says so', () => {
+  expect(admit('No.\tName\n1\t\n2\t', []).refusals).toMatchObject([{ code: 'name-blank' }]);
 });
 
 test('one row with a first and a last name is one entrant', () => {

@@ -30,6 +30,8 @@ export function admit(text: string, entered: string[]): Admission {
   }
   const taken = new Set(entered.map(keyOf));
   const lines = namesIn(text);
+  if (lines.length === 0 && text.trim())
+    return { names: [], refusals: [{ code: 'name-blank', most: MAX_NAME_LENGTH }] };
   const admission: Admission = { names: [], refusals: [] };
   const leftOut: string[] = [];
   for (const line of lines) {

@@ -8,8 +8,8 @@ const NUMBERED =
   /^(?:[(（[]\p{Nd}+[)）\]]|#\p{Nd}+[.:]?|\p{Nd}+\s*(?:\.\)|[.．)）:：、,;–—-])|(?:\d\ufe0f?\u20e3)+|[①-⑳🔟]|[a-z]\))\s*(?=[^\p{Nd}\s])/u;
 const BARE_NUMBER = /^\p{Nd}+\s+(?=\S)/u;
 const TRAILER = /(?: ?<\S+@\S+>)?[ ,;，、]*$/;
-/** A number or a bullet that nobody stands behind, and the rule under a heading. */
-const EMPTY_LINE = /^\p{Nd}+[.)]$|^[-*•]$|^[-=_–—]{4,}$/u;
+/** A number or a bullet that nobody stands behind, a rule under a heading, and a chat's fence. */
+const EMPTY_LINE = /^\p{Nd}+[.)]$|^[-*•]$|^[-=_–—]{4,}$|^```/u;
 const TITLE = /\p{L}.*[:：]$/u;
 /** A number, a mark, a date, a class such as 7b or an e-mail address, in a column beside the name. */
 const NO_NAME = /^[\p{Nd}\p{P}\s]+$|^\p{Nd}+ ?\p{L}$|^[^\s@]+@[^\s@]+$/u;
@@ -25,6 +25,8 @@ const HEADING = new RegExp(
 );
 /** A first, a middle and a last name. One row with more cells is a row of names. */
 const MOST_PARTS = 3;
+/** Lines about the list, above its headings. */
+const MOST_TITLES = 4;
 /** Far past any name. The patterns above would take seconds over a whole page on one line. */
 const LONGEST_LINE = 1000;
 
@@ -45,19 +47,24 @@ function cellsOf(line: string, separator: string): string[] {
 
 function wordsOf(line: string): string[] {
   const cells = cellsOf(line, '\t').filter(Boolean);
-  const words = cells.filter((cell) => !NO_NAME.test(cell));
+  const words = cells.filter((cell) => !NO_NAME.test(cell) && !HEADING.test(cell));
   return words.length > 0 ? words : cells;
 }
 
 /** Under headings, only the columns of names count. Only there does a comma part two cells. */
-function nameColumnsOf([first = '', ...rows]: string[]): string[] {
+function nameColumnsOf(lines: string[]): string[] {
   for (const separator of ['\t', ';', ',']) {
-    const isName = cellsOf(first, separator).map((cell) => HEADING.test(cell));
-    const namePartsOf = (row: string): string[] =>
-      isName.length > 1 ? cellsOf(row, separator).filter((_, at) => isName[at]) : wordsOf(row);
-    if (isName.includes(true)) return rows.map((row) => tidy(namePartsOf(row).join(' ')));
+    const rows = lines.map((line) => cellsOf(line, separator));
+    const [headings, again] = rows.filter((cells) => cells.some((cell) => HEADING.test(cell)));
+    // A word that comes again, such as Student, is a role beside each name.
+    if (!headings || again || headings.length < 2) continue;
+    const top = rows.indexOf(headings);
+    if (top > MOST_TITLES) continue;
+    const isName = headings.map((cell) => HEADING.test(cell));
+    return rows.slice(top + 1).map((cells) => tidy(cells.filter((_, at) => isName[at]).join(' ')));
   }
-  return [first, ...rows].map((line) => wordsOf(line).join(' '));
+  const [first = '', ...rest] = lines.map((line) => wordsOf(line).join(' '));
+  return HEADING.test(first) || TITLE.test(first) ? rest : [first, ...rest];
 }
 
 /** One line is taken as typed, so that "50 Cent" and "1. FC Köln" can play. */
@@ -70,7 +77,6 @@ export function namesIn(text: string): string[] {
     const words = lines.flatMap(wordsOf);
     return words.length > MOST_PARTS ? words : [words.join(' ')].filter(Boolean);
   }
-  if (TITLE.test(tidy(lines[0] ?? '')) && !lines[0]?.includes('\t')) lines.shift();
   const names = nameColumnsOf(lines).filter((name) => name && !EMPTY_LINE.test(name));
   const isCounted = names.filter((name) => BARE_NUMBER.test(name)).length > names.length / 2;
   return names

@@ -8,7 +8,7 @@ import type { Phone, Venue } from './venue';
 
 const SIZES = [2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9];
 const KINDS = ['here', 'guest', 'guest', 'guest-program', 'random', 'learner', 'program'] as const;
-const CRASH: ProgramFault = { kind: 'ended', status: 1, isAtStart: false, errorLines: [] };
+const CRASH: ProgramFault = { kind: 'ended', status: 1, isAtStart: false, game: 1, errorLines: [] };
 
 /** A move that counts for another game, or a game that counts twice, then shows. */
 export const plan: Plan = (...about) => {
