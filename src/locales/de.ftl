@@ -258,6 +258,7 @@ final-walkover = { $name } gewinnt kampflos
 final-walkover-yours = Du gewinnst kampflos
 not-yet-known = Noch offen
 stalled = { $name } und { $other }, ihr seid dran!
+deadlocked = { $name } und { $other } spielen nur unentschieden. Entferne einen von beiden, damit es weitergeht.
 timed-out = { $name } war zu langsam
 seconds-left = { $seconds } s
 prompt-own-keys = { $name }, drück eine deiner drei Tasten

@@ -293,6 +293,7 @@ final-walkover = { $name } wins by walkover
 final-walkover-yours = You won by walkover
 not-yet-known = Not yet known
 stalled = Calling { $name } and { $other }!
+deadlocked = { $name } and { $other } do nothing but tie. Remove one of them to go on.
 timed-out = { $name } ran out of time
 seconds-left = { $seconds } s
 prompt-own-keys = { $name }, press one of your three keys

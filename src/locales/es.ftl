@@ -254,6 +254,7 @@ final-walkover = { $name } ganó por retirada
 final-walkover-yours = Ganaste por retirada
 not-yet-known = Por decidir
 stalled = ¡Llamando a { $name } y { $other }!
+deadlocked = { $name } y { $other } solo empatan. Quita a uno de los dos para seguir.
 timed-out = A { $name } se le acabó el tiempo
 seconds-left = { $seconds } s
 prompt-own-keys = { $name }, presiona una de tus tres teclas

@@ -258,6 +258,7 @@ final-walkover = { $name } gagne par forfait
 final-walkover-yours = Tu gagnes par forfait
 not-yet-known = À venir
 stalled = On attend { $name } et { $other } !
+deadlocked = { $name } et { $other } ne font que des égalités. Retire l’un des deux pour continuer.
 timed-out = { $name } a dépassé le temps
 seconds-left = { $seconds } s
 prompt-own-keys = { $name }, appuie sur une de tes trois touches

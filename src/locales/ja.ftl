@@ -246,6 +246,7 @@ final-walkover = { $name }の不戦勝
 final-walkover-yours = あなたの不戦勝
 not-yet-known = 未定
 stalled = { $name }と{ $other }、出番です！
+deadlocked = { $name }と{ $other }はあいこばかりです。どちらかを外すと先へ進みます。
 timed-out = { $name }は時間切れ
 seconds-left = { $seconds }秒
 prompt-own-keys = { $name }、3つのキーから1つ押そう

@@ -254,6 +254,7 @@ final-walkover = { $name } venceu por W.O.
 final-walkover-yours = Você venceu por W.O.
 not-yet-known = A definir
 stalled = Chamando { $name } e { $other }!
+deadlocked = { $name } e { $other } só empatam. Remova um dos dois para continuar.
 timed-out = O tempo de { $name } acabou
 seconds-left = { $seconds } s
 prompt-own-keys = { $name }, aperte uma das suas três teclas

@@ -246,6 +246,7 @@ final-walkover = { $name }不战而胜
 final-walkover-yours = 你不战而胜
 not-yet-known = 待定
 stalled = 请{ $name }和{ $other }出招！
+deadlocked = { $name }和{ $other }一直平局。移除其中一个才能继续。
 timed-out = { $name }超时了
 seconds-left = { $seconds } 秒
 prompt-own-keys = { $name }，从你的三个键里按一个
