@@ -85,9 +85,7 @@
       {/if}
     </div>
     <div class="row exits">
-      {#if match?.isStalled}<b class="clock">
-          {say({ code: 'seconds-left', seconds: 0 })}
-        </b>{:else if match?.seconds}<b class="clock" aria-hidden="true">
+      {#if match?.seconds}<b class="clock" aria-hidden="true">
           {say({ code: 'seconds-left', seconds: match.seconds })}
         </b>{/if}
       {#if !isOver}<MatchButtons actions={stage.actions} />{/if}

@@ -6,9 +6,11 @@
   import { say } from '../../locales/say';
   import type { View } from '../../shared/view';
   import Knocks from '../guests/Knocks.svelte';
+  import Say from '../parts/Say.svelte';
   import { lengthOf } from '../play/words';
   import { focusHome, go } from '../state.svelte';
   import AddPlayer from './AddPlayer.svelte';
+  import { holdUpOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
@@ -30,6 +32,8 @@
   <div class="middle">
     {#if onStage && door?.knocking.length}
       <Knocks {door} />
+    {:else if onStage?.isStalled || onStage?.isDeadlocked}
+      <b role="alert"><Say {...holdUpOf(onStage)} /></b>
     {:else if takesPlayers}
       <AddPlayer {tournament} ondone={focusHome} />
     {/if}
@@ -83,6 +87,12 @@
 
   p {
     white-space: nowrap;
+  }
+
+  b {
+    color: var(--caution);
+    font-size: 1.1rem;
+    line-height: 1;
   }
 
   .middle {

@@ -9,13 +9,15 @@
   import { scoreText } from '../play/words';
   import { go } from '../state.svelte';
   import MoveClock from './MoveClock.svelte';
-  import { finalRecordOf, pairOf } from './words';
+  import { finalRecordOf, holdUpOf, pairOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
   const { last, phase, format, matches, watching } = $derived(tournament);
   const record = $derived(last && finalRecordOf(last));
-  const stalled = $derived(matches.filter(({ isStalled, isDeadlocked }) => isStalled || isDeadlocked));
+  const stalled = $derived(
+    matches.filter(({ isStalled, isDeadlocked }) => isStalled || isDeadlocked),
+  );
 
   onMount(noteEndCard);
 </script>
@@ -46,7 +48,7 @@
     {/each}
   {/if}
   <div class="calling" role="alert">
-    {#each stalled as match (match.number)}<Say code={match.isStalled ? 'stalled' : 'deadlocked'} {...pairOf(match)} />{say(
+    {#each stalled as match (match.number)}<Say {...holdUpOf(match)} />{say(
         'between-sentences',
       )}{/each}
   </div>

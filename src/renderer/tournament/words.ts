@@ -31,3 +31,9 @@ export const pairOf = ({ names }: Pick<MatchView, 'names'>): { name: string; oth
   name: names.left ?? '',
   other: names.right ?? '',
 });
+
+/** Why a match is waiting for the host. */
+export const holdUpOf = (match: MatchView): Phrase => ({
+  code: match.isStalled ? 'stalled' : 'deadlocked',
+  ...pairOf(match),
+});
