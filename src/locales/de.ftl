@@ -250,7 +250,6 @@ versus = vs.
 called = Als Nächstes: { $name } links und { $other } rechts.
 next-match = Nächstes Match
 matches-playing = Laufende Matches: { $count }
-still-in = Noch { $count } dabei
 match-beats = { $name } schlägt { $other } { $score }.
 match-given = { $name } gewinnt kampflos gegen { $other }.
 walkover = Kampflos

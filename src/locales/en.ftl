@@ -284,7 +284,6 @@ versus = vs
 called = Up next: { $name } on the left, and { $other } on the right.
 next-match = Next match
 matches-playing = Matches in play: { $count }
-still-in = { $count } still in
 match-beats = { $name } beats { $other } { $score }.
 match-given = { $name } has a walkover against { $other }.
 # A match that is won because the other has gone.

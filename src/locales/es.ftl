@@ -246,7 +246,6 @@ versus = vs.
 called = Ahora juegan: { $name } a la izquierda y { $other } a la derecha.
 next-match = Siguiente partida
 matches-playing = Partidas en juego: { $count }
-still-in = Quedan { $count }
 match-beats = { $name } ganó a { $other } { $score }.
 match-given = { $name } ganó por retirada de { $other }.
 walkover = Retirada

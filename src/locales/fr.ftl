@@ -250,7 +250,6 @@ versus = vs
 called = À vous de jouer : { $name } à gauche, et { $other } à droite.
 next-match = Match suivant
 matches-playing = Matchs en cours : { $count }
-still-in = Encore { $count } en lice
 match-beats = { $name } bat { $other } { $score }.
 match-given = { $name } gagne par forfait contre { $other }.
 walkover = Forfait

@@ -238,7 +238,6 @@ versus = 対
 called = 次の試合は、左が{ $name }、右が{ $other }です。
 next-match = 試合開始
 matches-playing = 試合中：{ $count }
-still-in = 残り{ $count }人
 match-beats = { $name }が{ $other }に{ $score }で勝ちました。
 match-given = { $name }は{ $other }に不戦勝です。
 walkover = 不戦勝

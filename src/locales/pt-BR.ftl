@@ -246,7 +246,6 @@ versus = ×
 called = Agora jogam: { $name } à esquerda e { $other } à direita.
 next-match = Próxima partida
 matches-playing = Partidas em jogo: { $count }
-still-in = Restam { $count }
 match-beats = { $name } venceu { $other } por { $score }.
 match-given = { $name } venceu { $other } por W.O.
 walkover = W.O.

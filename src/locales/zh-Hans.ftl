@@ -238,7 +238,6 @@ versus = 对
 called = 下一场：{ $name }在左边，{ $other }在右边。
 next-match = 开始下一场
 matches-playing = 正在进行：{ $count } 场
-still-in = 还剩 { $count } 人
 match-beats = { $name }以 { $score } 战胜{ $other }。
 match-given = { $name }对{ $other }不战而胜。
 walkover = 不战而胜

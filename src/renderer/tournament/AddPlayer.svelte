@@ -52,7 +52,7 @@
   /** A list goes in at once. One line lands in the field, like typing. */
   function onpaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (!/[\r\n]/.test(pasted.trim()) && pasted.length <= MAX_PASTE_LENGTH) return;
+    if (!/[\r\n\t]/.test(pasted.trim()) && pasted.length <= MAX_PASTE_LENGTH) return;
     event.preventDefault();
     const typed = text;
     add(pasted);
