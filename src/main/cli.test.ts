@@ -37,6 +37,15 @@ test.each(EVERY_VALUE)('%s with no value is refused', (flag) => {
   }
 });
 
+test('--bot may be repeated, and names each program', () => {
+  expect(parse('--bot', 'python3 bots/copycat.py', '--bot=Rocky=node r.js').value.bot).toEqual([
+    { name: 'copycat', command: 'python3 bots/copycat.py' },
+    { name: 'Rocky', command: 'node r.js' },
+  ]);
+  expect(parse('--bot')).toEqual(refuse('--bot needs a value.'));
+  expect(HELP).toContain('--bot');
+});
+
 test.each([
   [['--best-of', '0'], '1 to 999'],
   [['--best-of', '-3'], '1 to 999'],

@@ -207,7 +207,7 @@ describe('the radio', () => {
 });
 
 describe('a program', () => {
-  const CRASH = { kind: 'ended', status: 1, isAtStart: false, errorLines: ['Traceback'] };
+  const CRASH = { kind: 'ended', status: 1, isAtStart: false, game: 2, errorLines: ['Traceback'] };
   function enter(scripts, party = new Party()) {
     party.give(scripts);
     for (const program of Object.keys(scripts)) party.feed({ type: 'add-program', program });
@@ -236,6 +236,24 @@ describe('a program', () => {
     party.give({ bot: null });
     party.wait(60_000);
     expect(party.view).toMatchObject({ phase: 'over', missingPrograms: [] });
+  });
+
+  test('that is played alone loses by failing, and starts anew for a rematch', () => {
+    const party = new Party();
+    party.give({ bad: (told) => (told.length > 0 ? CRASH : 'rock') });
+    party.feed({ type: 'play-program', program: 'bad', bestOf: 3 });
+    party.feed({ type: 'play', move: 'scissors' });
+    party.wait(3000);
+    expect(party.host.view.stage).toMatchObject({
+      phase: 'over',
+      winner: 'right',
+      isWalkover: true,
+    });
+    expect(party.ledger.overview().records).toMatchObject([{ matches: { mine: 1, theirs: 0 } }]);
+    party.feed({ type: 'rematch' });
+    expect([...party.runs.values()]).toEqual([{ program: 'bad', told: [] }]);
+    party.feed({ type: 'leave' });
+    expect(party.runs.size).toBe(0);
   });
 
   test('that was never given cannot be entered', () => {

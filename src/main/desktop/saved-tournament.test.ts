@@ -132,6 +132,17 @@ test('a second start gives the missing program, and no file gets its command lin
   expect(JSON.stringify([app.view, profile.files()])).not.toContain('tell-tale');
 });
 
+test('later starts add programs, and neither repeat nor rename one', () => {
+  const [one, other] = ['python3 a/bot.py', 'python3 b/bot.py'].map((command) => ({
+    name: 'bot',
+    command,
+  }));
+  const app = start(new TestFolder(), { bot: [one] });
+  for (let again = 0; again < 2; again++)
+    app.shell.obey({ bot: [other, { ...one, name: 'Rocky' }] });
+  expect(app.view.programs).toEqual(['bot', 'bot 2', 'Rocky']);
+});
+
 test('a second start with --best-of leaves a tournament alone, and says why', () => {
   const app = start(new TestFolder());
   app.send('add-players', { names: ['Ann', 'Ben'] });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../shared/bridge';
 import type { Happening } from '../../shared/happening';
 import { isForShell, type Intent } from '../../shared/intent';
@@ -47,6 +48,8 @@ export class Shell {
   private readonly runtime: Runtime;
   private readonly savedTournament: SavedTournament;
   private programs: Program[] = [];
+  /** The same, before namesakes were told apart. */
+  private readonly given: Program[] = [];
   /** From the command line. They stand in for the saved settings, and are never saved. */
   private forThisRun: Partial<Pick<Settings, 'name' | 'language' | 'offer'>>;
 
@@ -169,10 +172,12 @@ export class Shell {
 
   /** A second start adds its programs to those of the first. */
   private addPrograms(given: Program[]): void {
-    const known = this.programs;
-    const added = given.filter(({ command }) => !known.some((each) => each.command === command));
-    const taken = known.map(({ name }) => name);
-    this.programs = [...known, ...withDistinctNames(added, taken)];
+    const added = given.filter(
+      (program) => !this.given.some((each) => isDeepStrictEqual(each, program)),
+    );
+    const taken = this.programs.map(({ name }) => name);
+    this.given.push(...added);
+    this.programs = [...this.programs, ...withDistinctNames(added, taken)];
     this.runtime.usePrograms(this.programs);
   }
 

@@ -142,6 +142,7 @@ export class Spot {
 
   private route(event: SpotEvent, now: number): void {
     const { play, hall, programs, radio, pairing } = this;
+    // eslint-disable-next-line @typescript-eslint/switch-exhaustiveness-check -- the hall's own switch has the rest
     switch (event.type) {
       case 'sw1':
       case 'sw2':
