@@ -264,6 +264,15 @@ test('a reload and a second tab keep the seat, and a reload does without storage
   expect(seats()).toBe(2);
 });
 
+test('the podium stays when the host closes', async ({ host, phones }) => {
+  host.show(views.champion);
+  const phone = await visit(await phones.phone(), host);
+  host.show(views.closed);
+  await phone.locator('[data-link=closed]').waitFor();
+  await expect(phone.getByTestId('champion')).toHaveText('Ann wins the tournament');
+  await expect(phone.getByTestId('final-record')).toHaveText('You won 2-1');
+});
+
 test('a host that has gone leaves the standings, and may still return', async ({
   host,
   phones,

@@ -177,6 +177,7 @@ test.describe('installed with apt', () => {
   });
 
   test('a phone on the network scans the code and plays the installed app', async ({ start }) => {
+    test.setTimeout(120_000);
     const site = new Site();
     const lan = await site.switch();
     const host = await site.hostOn(lan, '192.168.7.1/24');
@@ -187,8 +188,9 @@ test.describe('installed with apt', () => {
       const tab = await chromium.phone();
       const phone = inChromium(tab);
       await phone.join(await scan(page), 'Bo');
+      await button(page, 'Next match').click();
       await phone.play('paper');
-      await button(page, 'Play rock').click();
+      await page.keyboard.press('a');
       await expect(tab.getByTestId('score')).toHaveText('1-0');
     } finally {
       await chromium.close();

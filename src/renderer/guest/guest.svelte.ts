@@ -65,6 +65,8 @@ export class Guest implements Situation {
 
   private see(view: GuestView): void {
     const { view: before } = this;
+    // End tournament closes at once, and its winner should still see that they have won.
+    if (view.state.is === 'closed' && before?.state.is === 'over') return;
     const { clock, name } = view;
     this.view = view;
     this.isJoining = false;

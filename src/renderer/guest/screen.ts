@@ -60,7 +60,7 @@ export function screenOf(situation: Situation): Screen {
       return room('phone-resting');
     case 'wrong-code':
     case 'closed':
-      return CLOSED;
+      return view?.state.is === 'over' ? podiumOf(view.state) : CLOSED;
     case 'connecting':
     case 'live':
     case 'lost':
