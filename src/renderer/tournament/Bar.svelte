@@ -6,9 +6,11 @@
   import { say } from '../../locales/say';
   import type { View } from '../../shared/view';
   import Knocks from '../guests/Knocks.svelte';
+  import Say from '../parts/Say.svelte';
   import { lengthOf } from '../play/words';
   import { focusHome, go } from '../state.svelte';
   import AddPlayer from './AddPlayer.svelte';
+  import { holdUpOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
@@ -30,11 +32,13 @@
   <div class="middle">
     {#if onStage && door?.knocking.length}
       <Knocks {door} />
+    {:else if onStage?.isStalled || onStage?.isDeadlocked}
+      <b role="alert"><Say {...holdUpOf(onStage)} /></b>
     {:else if takesPlayers}
       <AddPlayer {tournament} ondone={focusHome} />
     {/if}
   </div>
-  {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && !isForTwo}
+  {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && (!isForTwo || tournament.away.length > 0)}
     <button
       class="quiet phones"
       aria-label={say('door-open')}
@@ -83,6 +87,12 @@
 
   p {
     white-space: nowrap;
+  }
+
+  b {
+    color: var(--caution);
+    font-size: 1.1rem;
+    line-height: 1;
   }
 
   .middle {
