@@ -1,9 +1,11 @@
 // Programs in the window. The runner's own tests have each of a beginner's mistakes.
+import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { audit } from './audit';
 import { send } from './bridge';
-import { expect, test } from './fixture';
+import { commandLine, expect, test } from './fixture';
 import { entrants, matches, openHall } from './hall';
 import { afterGame, button, ready, startMatch } from './player';
 
@@ -78,12 +80,13 @@ test('a saved tournament waits for a program that is not given again', async ({
     second.page.getByRole('alert').filter({ hasText: 'papery was not given' }),
   ).toBeVisible();
   await expect(matches(second.page, 'waiting')).toHaveCount(1);
-  await second.kill();
 
-  const { page } = await start({
+  // Another start hands it over, with a path from its own folder.
+  const [file, ...args] = commandLine({
     profile: first.profile,
-    flags: flagsFor(scripts, 'papery', 'rocky'),
+    flags: ['--bot', `"${process.execPath}" papery.cjs`],
   });
-  await button(page, 'Resume').click();
-  await expect(page.getByTestId('champion')).toHaveText('papery wins the tournament');
+  await promisify(execFile)(file, args, { cwd: scripts });
+  await expect(second.page.getByTestId('champion')).toHaveText('papery wins the tournament');
+  await expect(second.page.getByTestId('final-record')).toHaveText('papery wins 2-0');
 });

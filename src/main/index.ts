@@ -135,11 +135,13 @@ function run(flags: Flags, profile: string, early: EarlyParts): void {
   );
   serveWindow(window, shell, history, historyExport, commands, languages);
   installContextMenu(window);
-  onSecondStart((secondArgs) => {
+  onSecondStart((secondArgs, itsFolder) => {
     if (window.isDestroyed()) return;
     raise(window);
     const second = parseFlags(secondArgs, parseInterfaceName);
-    if (second.ok) shell.obey(second.value);
+    if (!second.ok) return;
+    const bot = second.value.bot?.map((program) => ({ ...program, folder: itsFolder }));
+    shell.obey({ ...second.value, bot });
   });
   quitAfter(window, stop);
   reviveAfterCrash(window, stop);

@@ -49,10 +49,14 @@ export class ProgramRuns {
   start(run: number, name: string): void {
     const program = this.programs.find((each) => each.name === name);
     if (!program) return;
-    const running = new RunningProgram(program.command, {
-      onMove: (move) => this.feed({ type: 'program-moved', run, move }),
-      onFault: (fault) => this.feed({ type: 'program-failed', run, fault }),
-    });
+    const running = new RunningProgram(
+      program.command,
+      {
+        onMove: (move) => this.feed({ type: 'program-moved', run, move }),
+        onFault: (fault) => this.feed({ type: 'program-failed', run, fault }),
+      },
+      { folder: program.folder },
+    );
     this.running.set(run, running);
   }
 

@@ -161,12 +161,9 @@
       display: none;
     }
 
-    .link {
-      white-space: normal;
-      line-height: 1;
-    }
-
-    h1 {
+    /* The dot, its title and the foot of the window say the same. */
+    h1,
+    .link span {
       position: absolute;
       clip-path: inset(50%);
     }

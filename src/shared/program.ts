@@ -8,6 +8,8 @@ export interface Program {
   name: string;
   /** For the system's shell. It is never stored, and never sent. */
   command: string;
+  /** Where a second start of the app gave it. Otherwise it runs in this process's own folder. */
+  folder?: string;
 }
 
 export type FaultCause =

@@ -31,9 +31,9 @@ function isHeld(profile: string): boolean {
 }
 
 /** The event's own `argv` is reordered, which parts flags from their values. */
-export function onSecondStart(listener: (args: string[]) => void): void {
-  app.on('second-instance', (_event, _argv, _folder, data) => {
+export function onSecondStart(listener: (args: string[], folder: string) => void): void {
+  app.on('second-instance', (_event, _argv, folder, data) => {
     const handover = v.safeParse(Handover, data);
-    listener(handover.success ? handover.output.args : []);
+    listener(handover.success ? handover.output.args : [], folder);
   });
 }

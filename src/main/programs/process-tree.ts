@@ -18,12 +18,13 @@ const taskkillArguments = (children: ChildProcess[]): string[] => [
   ...children.flatMap(({ pid }) => ['/pid', String(pid)]),
 ];
 
-export function startTree(command: string): ChildProcess {
+export function startTree(command: string, cwd?: string): ChildProcess {
   // Python would hold back its output to a pipe, which is a beginner's first mistake.
   const env = { ...process.env, PYTHONUNBUFFERED: '1' };
   const child = IS_WINDOWS
-    ? spawn(command, { ...HIDDEN, env, shell: true })
+    ? spawn(command, { ...HIDDEN, cwd, env, shell: true })
     : spawn('/bin/sh', ['-c', WATCHED, 'sh', command], {
+        cwd,
         env,
         detached: true,
         stdio: ['pipe', 'pipe', 'pipe', 'pipe'],

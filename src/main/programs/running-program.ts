@@ -32,6 +32,7 @@ const QUOTED_LENGTH = 60;
  * wanted, so a program that ends after its last move has not failed.
  */
 export class RunningProgram {
+  private readonly limits: Limits;
   private child: ChildProcess | null = null;
   private killing: Promise<void> | undefined;
   private readonly errors = new ErrorTail();
@@ -52,11 +53,12 @@ export class RunningProgram {
   constructor(
     command: string,
     private readonly listener: ProgramListener,
-    private readonly limits: Limits = LIMITS,
+    { folder, ...limits }: Partial<Limits> & { folder?: string } = {},
   ) {
-    this.patience.start(limits.startMs);
+    this.limits = { ...LIMITS, ...limits };
+    this.patience.start(this.limits.startMs);
     try {
-      this.child = startTree(command);
+      this.child = startTree(command, folder);
       this.listenTo(this.child);
     } catch (error) {
       setImmediate(() => this.failToStart(error as NodeJS.ErrnoException));
