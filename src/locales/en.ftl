@@ -284,7 +284,6 @@ versus = vs
 called = Up next: { $name } on the left, and { $other } on the right.
 next-match = Next match
 matches-playing = Matches in play: { $count }
-still-in = { $count } still in
 match-beats = { $name } beats { $other } { $score }.
 match-given = { $name } has a walkover against { $other }.
 # A match that is won because the other has gone.
@@ -293,6 +292,7 @@ final-walkover = { $name } wins by walkover
 final-walkover-yours = You won by walkover
 not-yet-known = Not yet known
 stalled = Calling { $name } and { $other }!
+deadlocked = { $name } and { $other } do nothing but tie. Remove one of them to go on.
 timed-out = { $name } ran out of time
 seconds-left = { $seconds } s
 prompt-own-keys = { $name }, press one of your three keys
