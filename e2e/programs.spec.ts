@@ -45,6 +45,9 @@ test('a program is an opponent, and one that crashes loses and says why', async 
   await expect(page.getByRole('alert')).toContainText('<b>oops</b>');
   await audit(page, 'a program that has crashed');
 
+  await button(page, 'Leave').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
   await button(page, 'History').click();
   await expect(page.getByRole('dialog').locator('summary .who')).toHaveText([
     'brittle',

@@ -60,6 +60,11 @@ test('four names, a knockout and its podium take no mouse', async ({ start }) =>
   await expect(entry).toContainText(`${winners[1]} won`);
   await entry.locator('summary').click();
   await expect(entry.locator('details')).toHaveCount(3);
+  await expect(entry.locator('details .when')).toHaveText([
+    'The final',
+    'Semi-final',
+    'Semi-final',
+  ]);
   await entry.locator('details summary').first().click();
   await expect(entry).toContainText(`${winners[0]} played rock, and ${winners[1]} paper`);
   await audit(page, 'a tournament in History');
@@ -122,6 +127,9 @@ test('with winner stays on, the winner keeps their keys, a run is told, and a fo
   expect(await called(page)).toEqual(['Cy', 'Bob']);
   await expect(page.getByTestId('final-record')).toHaveText('Bob wins 2-0');
   await expect(page.getByTestId('final-record')).toBeFocused();
+
+  for (let round = 0; round < 3; round++) await page.keyboard.type('asjkdl\n', { delay: 100 });
+  await expect(button(page, 'Next match')).toBeVisible();
 
   await button(page, 'Next match').click();
   // Its letters are the keys of a move.

@@ -50,6 +50,7 @@ test.each(
     'a CSV file': `Nr.,Name,E-mail\n${listOf((name, n) => `${n},"${name}",p${n}@example.org`)}`,
     'a CSV file with semicolons': `Nom;Classe\n${listOf((name) => `${name};5e B`)}`,
     'titles above the headings': `Class 7b\t\n2026-12-29\t\nNo.\tName\n${listOf((name, n) => `${n}\t${name}`)}`,
+    'headings one column off': `Name\tClass\n${listOf((name, n) => `${n}\t${name}\t7b`)}`,
     'a role beside each name': listOf((name) => `${name}\tStudent`),
     'a chat’s fences': `\`\`\`text\n${plain}\n\`\`\``,
     'a row of a spreadsheet': `${CLASS.join('\t')}\r\n`,

@@ -61,7 +61,14 @@ function nameColumnsOf(lines: string[]): string[] {
     const top = rows.indexOf(headings);
     if (top > MOST_TITLES) continue;
     const isName = headings.map((cell) => HEADING.test(cell));
-    return rows.slice(top + 1).map((cells) => tidy(cells.filter((_, at) => isName[at]).join(' ')));
+    const names = rows
+      .slice(top + 1)
+      .map((cells) => tidy(cells.filter((_, at) => isName[at]).join(' ')));
+    // A copy that began in the second column has its headings one to the left.
+    const isShifted = names.some(Boolean) && names.every((name) => !name || NO_NAME.test(name));
+    return isShifted
+      ? rows.slice(top + 1).map((cells) => wordsOf(cells.join('\t')).join(' '))
+      : names;
   }
   const [first = '', ...rest] = lines.map((line) => wordsOf(line).join(' '));
   return HEADING.test(first) || TITLE.test(first) ? rest : [first, ...rest];

@@ -52,11 +52,11 @@ export interface Standing {
   longestRun: number;
 }
 
-/** Null where that place is empty, as when its holder was removed. */
+/** A step can be shared, or empty, as when its holder was removed. */
 export interface Podium {
+  /** Whoever stands alone on the first step. */
   champion: string | null;
-  second: string | null;
-  third: string[];
+  steps: [first: string[], second: string[], third: string[]];
 }
 
 export interface TournamentView {

@@ -51,7 +51,10 @@ describe('a removal', () => {
     const [first, final] = party.view.matches;
     for (const name of sidesOf(first)) remove(party, name);
     expect(party.view.matches.map(({ state }) => state)).toEqual(['walkover', 'walkover']);
-    expect(party.view.podium).toEqual({ champion: final.names.left, second: null, third: [] });
+    expect(party.view.podium).toEqual({
+      champion: final.names.left,
+      steps: [[final.names.left], [], []],
+    });
   });
 
   test.each(['running', 'paused'])('of both finalists leaves no champion: %s', (phase) => {
@@ -70,7 +73,7 @@ describe('a removal', () => {
     party.playUntil(() => party.told('match-ended').length === 1);
     remove(party, party.view.matches[1].names.left);
     const { podium } = party.view;
-    remove(party, podium.third[0]);
+    remove(party, podium.steps[2][0]);
     expect(party.view.podium).toEqual(podium);
   });
 

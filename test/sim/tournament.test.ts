@@ -16,7 +16,7 @@ describe('with every kind of seat', () => {
     party.start().playUntil();
     const { podium, matches, isUnderWay } = party.view;
     expect(matches.map(({ state }) => state)).toEqual(Array(7).fill('done'));
-    expect(new Set([podium?.champion, podium?.second, ...(podium?.third ?? [])]).size).toBe(4);
+    expect(new Set(podium?.steps.flat()).size).toBe(4);
     expect(party.entries('ended')).toMatchObject([{ champion: podium?.champion }]);
     for (const { view } of phones)
       expect(view?.state).toMatchObject({ is: 'over', champion: podium?.champion });

@@ -24,6 +24,10 @@ export class Notices implements NoticeBoard {
     this.show(this.list.map((each) => (each.id === this.lastId ? { ...each, printed } : each)));
   }
 
+  takeBackQuotes(): void {
+    this.show(this.list.filter(({ printed }) => !printed));
+  }
+
   /** Tells how things stand. Once dismissed, a topic is silent until null has taken it back. */
   stand(topic: string, sentences: Phrase[] | null): void {
     const known = this.topics.get(topic);

@@ -87,6 +87,10 @@ export class Shell {
     if (!spot.tournament.isUnderWay) notices.stand('tournament-first', null);
     for (const each of happenings) {
       if (each.type === 'tournament-found') desktop.command({ type: 'offer-resume' });
+      // A fault is news until something else is played.
+      if (each.type === 'started' || each.type === 'restarted' || each.type === 'drawn') {
+        notices.takeBackQuotes();
+      }
       if (each.type !== 'program-failed') continue;
       const { name, fault } = each;
       notices.quote(`program ${name}`, phrasesOf(name, fault), fault.errorLines);

@@ -9,8 +9,8 @@ import { Table } from '../game/table';
 import type { Result } from './log';
 
 /** About how long a match without a person lasts, so that a room can see it happen. */
-const MATCH_MS = 600;
-const FINAL_MS = 2400;
+const MATCH_MS = 1500;
+const FINAL_MS = 2700;
 const LONGEST_PACE_MS = 900;
 /** Two programs can tie for ever, as when each copies the other. Chance never ties this often. */
 const MOST_TIES = 100;

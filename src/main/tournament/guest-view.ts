@@ -40,7 +40,7 @@ function leadersOf({ tournament }: Referee): GuestView['standings'] {
   }
   const places = placesOf(tournament);
   const names = places
-    ? [places.champion, places.second, ...places.third].filter((name) => name !== null)
+    ? places.steps.flat()
     : [...wins.keys()].filter((name) => wins.get(name)?.isIn);
   const rows = names.map((name) => ({ name, wins: wins.get(name)?.wins ?? 0 }));
   return places ? rows : rows.sort((one, other) => other.wins - one.wins);
@@ -73,8 +73,8 @@ export function boutFor(referee: Referee, name: string): Bout | undefined {
 function stateOf(referee: Referee, name: string, bout: Bout | undefined, now: number): GuestState {
   const { tournament, fixtures, isPaused } = referee;
   if (tournament.hasEnded) {
-    const { champion = null, second, third = [] } = placesOf(tournament) ?? {};
-    const place = name === champion ? 1 : name === second ? 2 : third.includes(name) ? 3 : null;
+    const { champion = null, steps = [] } = placesOf(tournament) ?? {};
+    const place = steps.findIndex((step) => step.includes(name)) + 1 || null;
     return { is: 'over', champion, place };
   }
   const side = bout?.sideOf(name);

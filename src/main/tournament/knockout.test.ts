@@ -52,7 +52,10 @@ describe.each(SIZES)('with %i entrants', (size) => {
         results.set(number, { names, winner });
         losers.push(names[winner === 'left' ? 'right' : 'left']);
       }
-      const { champion, second, third } = podiumOf(bracketOf(draw, results), results, []);
+      const {
+        champion,
+        steps: [, [second], third],
+      } = podiumOf(bracketOf(draw, results), results, []);
       expect([champion, ...losers].sort()).toEqual(draw.toSorted());
       expect([second, third.length]).toEqual([losers.at(-1), Math.min(size - 2, 2)]);
     });
@@ -89,7 +92,10 @@ describe.each(SIZES)('with %i entrants', (size) => {
     }
     const standings = await manager.get.finalStandings(stage.id);
     const ranked = (rank) => standings.filter((each) => each.rank === rank).map(({ name }) => name);
-    const { champion, second, third } = podiumOf(bracketOf(draw, results), results, []);
+    const {
+      champion,
+      steps: [, [second], third],
+    } = podiumOf(bracketOf(draw, results), results, []);
     expect([[champion], [second], third.sort()]).toEqual([ranked(1), ranked(2), ranked(3).sort()]);
   });
 

@@ -56,9 +56,11 @@ export function podiumOf(bracket: Fixture[], results: Results, removed: string[]
   }
   const final = bracket.at(-1);
   if (!final || !results.get(final.number)?.winner) return null;
+  const semis = bracket.filter(({ roundOf }) => roundOf === 4);
+  const step = (matches: Fixture[], as: 'winner' | 'loser'): string[] =>
+    matches.flatMap((each) => nameIn(each, as) ?? []);
   return {
     champion: nameIn(final, 'winner'),
-    second: nameIn(final, 'loser'),
-    third: bracket.flatMap((each) => (each.roundOf === 4 ? (nameIn(each, 'loser') ?? []) : [])),
+    steps: [step([final], 'winner'), step([final], 'loser'), step(semis, 'loser')],
   };
 }

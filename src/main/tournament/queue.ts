@@ -85,15 +85,20 @@ export function standingsOf({ line, standings }: Queue): Standing[] {
     .sort(byMerit);
 }
 
-/** A place is given only to one who stands alone in it, and no place below one that is shared. */
+const MOST_ON_A_STEP = 3;
+
+/** Equals share a place, as in sport: after two firsts comes a third. A crowd gets no step. */
 export function leadersOf(queue: Queue): Podium {
   const standings = standingsOf(queue);
-  const shared = standings.findIndex((each, index) => {
-    const below = standings[index + 1];
-    return each.wins === 0 || (below !== undefined && byMerit(each, below) === 0);
-  });
-  const [champion = null, second = null, ...rest] = standings
-    .slice(0, shared === -1 ? 3 : Math.min(shared, 3))
-    .map(({ name }) => name);
-  return { champion, second, third: rest };
+  function step(ahead: number): string[] {
+    const there = standings.filter(
+      (each) => standings.filter((other) => byMerit(other, each) < 0).length === ahead,
+    );
+    return there.length > MOST_ON_A_STEP ? [] : there.map(({ name }) => name);
+  }
+  const first = standings[0]?.wins ? step(0) : [];
+  return {
+    champion: first.length === 1 ? (first[0] ?? null) : null,
+    steps: [first, step(1), step(2)],
+  };
 }

@@ -214,6 +214,7 @@ export class Referee {
       } else {
         const match = matchInfoOf(tournament, number, names);
         this.take({ type: 'walkover', match, to: gone === 'left' ? 'theirs' : 'mine' });
+        this.last = null;
         this.announce(number, now);
       }
     }

@@ -64,7 +64,7 @@
   <Status headline={screen.headline} id={screen.id} lines={screen.lines} tone={screen.tone} />
 
   {#if screen.at === 'door'}
-    <SmallSpot table={null} name={guest.typed} />
+    <SmallSpot table={null} name={guest.typed} isBare={!guest.hasBegun} />
     <JoinForm bind:typed={guest.typed} refusal={screen.refusal} onjoin={() => guest.join()} />
     <p class="small-print">{say('phone-referee')}</p>
   {:else if screen.at === 'table'}

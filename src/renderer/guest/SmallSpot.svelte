@@ -7,7 +7,13 @@
   import Led from '../faceplate/Led.svelte';
   import { BLINK_MS, blinkingOf, ledsOf } from './blinks';
 
-  const { table, name }: { table: TableView | null; name?: string } = $props();
+  interface Props {
+    table: TableView | null;
+    name?: string;
+    /** Only the case, which keeps the board's room. */
+    isBare?: boolean;
+  }
+  const { table, name, isBare = false }: Props = $props();
   const top = $derived(name === undefined ? 128 : 34);
 
   const blinking = $derived(blinkingOf(table));
@@ -30,11 +36,13 @@
 <div class="case" role="group" aria-label={say('faceplate')} style:--top={top}>
   <div class="lid">
     <div class="board">
-      <svg viewBox="0 0 640 430" aria-hidden="true"><Board /></svg>
-      {#if name !== undefined}<p><bdi>{name}</bdi></p>{/if}
-      {#each ledsOf(table, isL3Steady ? 1 : beat) as color, index (index)}
-        <Led {index} {color} marked={isL3Steady && index === 3} />
-      {/each}
+      {#if !isBare}
+        <svg viewBox="0 0 640 430" aria-hidden="true"><Board /></svg>
+        {#if name !== undefined}<p><bdi>{name}</bdi></p>{/if}
+        {#each ledsOf(table, isL3Steady ? 1 : beat) as color, index (index)}
+          <Led {index} {color} marked={isL3Steady && index === 3} />
+        {/each}
+      {/if}
     </div>
   </div>
 </div>

@@ -19,6 +19,8 @@ function signal(cues: Cue[]): void {
 }
 
 export class Guest implements Situation {
+  /** False for the first frame, which draws only what a name needs. */
+  hasBegun = $state(false);
   view: GuestView | null = $state.raw(null);
   link: Link = $state('connecting');
   tap: Tap | null = $state.raw(null);
@@ -32,6 +34,7 @@ export class Guest implements Situation {
 
   /** The cryptography is a third of the page's code, and can come while a name is being typed. */
   async connect(): Promise<void> {
+    this.hasBegun = true;
     const { GuestClient } = await import('../../shared/guest-client');
     this.client = new GuestClient({
       url: location.origin + location.pathname,

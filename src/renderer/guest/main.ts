@@ -12,6 +12,8 @@ async function start(): Promise<void> {
   await loadLanguage();
   const guest = new Guest();
   mount(Phone, { target: document.body, props: { guest } });
+  // On a slow phone the board takes longer to draw than the form, which goes first.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   await guest.connect();
 }
 

@@ -4,9 +4,17 @@
   import X from '@lucide/svelte/icons/x';
   import { say } from '../../locales/say';
   import type { DoorView } from '../../shared/guest';
+  import type { HallIntent } from '../../shared/intent';
   import Say from '../parts/Say.svelte';
+  import { focusHome } from '../state.svelte';
 
   const { door }: { door: DoorView } = $props();
+
+  /** The button goes with its line. */
+  function answer(intent: HallIntent): void {
+    window.spot.send(intent);
+    focusHome();
+  }
 </script>
 
 <div aria-live="polite">
@@ -19,7 +27,7 @@
           class={{ primary: letIn }}
           aria-label={label}
           title={label}
-          onclick={() => window.spot.send({ type: 'answer-knock', seat, letIn })}
+          onclick={() => answer({ type: 'answer-knock', seat, letIn })}
         >
           {#if letIn}<Check />{:else}<X />{/if}
         </button>
@@ -36,7 +44,7 @@
         <p><bdi>{name}</bdi></p>
         <button
           aria-label={say({ code: 'door-allow-name', name })}
-          onclick={() => window.spot.send({ type: 'allow-guest', seat })}
+          onclick={() => answer({ type: 'allow-guest', seat })}
         >
           {say('door-allow')}
         </button>

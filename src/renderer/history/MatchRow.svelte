@@ -6,6 +6,7 @@
   import { say } from '../../locales/say';
   import type { MatchSummary } from '../../shared/history';
   import { isCharacter } from '../../shared/opponent';
+  import type { Phrase } from '../../shared/phrase';
   import type { Game } from '../../shared/rules';
   import Say from '../parts/Say.svelte';
   import { lengthOf, listedName, scoreText } from '../play/words';
@@ -14,12 +15,13 @@
 
   const LIMIT = 35;
 
-  const { match }: { match: MatchSummary } = $props();
+  /** `billing` is its place in a tournament. */
+  const { match, billing }: { match: MatchSummary; billing?: Phrase } = $props();
   const { opponent, result } = $derived(match);
   const pair = $derived(opponent.kind === 'two-players' ? opponent : null);
   const { mine, theirs } = $derived(match.score);
   const terms = $derived.by(() => {
-    if (match.tournament) return say({ code: 'match-number', number: match.tournament.number });
+    if (billing) return say(billing);
     if (opponent.kind === 'rung') return say({ code: 'history-rung', rung: opponent.rung });
     return say(opponent.kind === 'daily' ? 'history-daily' : lengthOf(match.bestOf));
   });
@@ -69,7 +71,7 @@
       </b>
     {/if}
     <span class="soft note when">
-      {match.tournament ? terms : `${terms} · ${formatDateTime(match.startedAt)}`}
+      {billing ? terms : `${terms} · ${formatDateTime(match.startedAt)}`}
     </span>
     {#if match.isWalkover}
       <span class="soft note">{say('walkover')}</span>

@@ -4,7 +4,9 @@
   import { formatDateTime } from '../../locales/format';
   import { say } from '../../locales/say';
   import type { MatchSummary, TournamentSummary } from '../../shared/history';
+  import type { Phrase } from '../../shared/phrase';
   import Say from '../parts/Say.svelte';
+  import { billingOf } from '../tournament/words';
   import MatchRow from './MatchRow.svelte';
   import Pager from './Pager.svelte';
 
@@ -16,6 +18,13 @@
   let open = $state(false);
   let offset = $state(0);
   let matches = $state.raw<MatchSummary[]>([]);
+
+  /** A knockout's matches are numbered round by round, and each puts one entrant out. */
+  function billingIn(number: number): Phrase {
+    const left = entrantCount - number + 1;
+    const roundOf = format === 'knockout' && left > 1 ? 2 ** Math.ceil(Math.log2(left)) : null;
+    return billingOf({ number, roundOf });
+  }
 
   $effect(() => {
     if (!open) return;
@@ -44,7 +53,10 @@
   </summary>
   <div class="stack within">
     <div>
-      {#each matches as match (`${id} ${match.id}`)}<MatchRow {match} />{/each}
+      {#each matches as match (`${id} ${match.id}`)}<MatchRow
+          {match}
+          billing={billingIn(match.tournament?.number ?? 0)}
+        />{/each}
     </div>
     <Pager bind:offset limit={LIMIT} total={tournament.matchCount} of="matches" />
   </div>

@@ -6,7 +6,7 @@
   import { app, focusHome, go } from '../state.svelte';
   import { isShortcut, keyName } from './keymap';
   import { readLayout } from './layout.svelte';
-  import { press, pressEnterFor, release } from './presses.svelte';
+  import { noteEndCard, press, pressEnterFor, release } from './presses.svelte';
   import { isEnterOrSpace, onePlayerPress, twoPlayerPress } from './strokes';
 
   const { view }: { view: View } = $props();
@@ -45,6 +45,8 @@
     }
     // A game key comes before `?`, which one player's Shift can make of the other's key.
     const intent = isOnStage ? pressOf(event) : null;
+    // A player who is still hammering at their keys does not mean the Enter among them.
+    if (isInHall && !isOnStage && twoPlayerPress(event, settings.twoPlayerKeys)) noteEndCard();
     if (!intent) return event.key === '?' ? go({ type: 'open', what: 'keys' }) : undefined;
     event.preventDefault();
     // Otherwise the next Enter would press the button that was clicked last.

@@ -129,7 +129,9 @@
     resize: none;
 
     &::placeholder {
+      overflow: hidden;
       color: var(--soft);
+      text-overflow: ellipsis;
     }
   }
 

@@ -28,7 +28,9 @@
   <h2 id="hall-title">
     {say(isForTwo ? 'play-phone' : phase === 'sign-up' ? 'tournament' : `format-${format}`)}
   </h2>
-  {#if phase !== 'sign-up' && !onStage}<p class="soft">{say(lengthOf(tournament.bestOf))}</p>{/if}
+  {#if (phase !== 'sign-up' || isForTwo) && !onStage}<p class="soft">
+      {say(lengthOf(tournament.bestOf))}
+    </p>{/if}
   <div class="middle">
     {#if onStage && door?.knocking.length}
       <Knocks {door} />

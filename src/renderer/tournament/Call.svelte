@@ -245,8 +245,8 @@
 
     button {
       min-width: 0;
-      max-width: 7rem;
       padding-inline: 0.5rem;
+      font-size: 0.9rem;
       line-height: 1;
     }
 

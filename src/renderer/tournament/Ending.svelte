@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { say } from '../../locales/say';
+  import type { HallIntent } from '../../shared/intent';
   import {
+    isGuest,
     MIN_ENTRANTS,
     type Podium as Places,
     type TournamentView,
@@ -21,7 +23,14 @@
   const { format, bestOf, door, matches, entrants, watching } = $derived(tournament);
   const final = $derived(format === 'knockout' ? matches.at(-1) : undefined);
   const record = $derived(podium.champion && final && finalRecordOf(final));
-  const canPlayAgain = $derived(entrants.length + watching.length >= MIN_ENTRANTS);
+  /** Guests go home when their server closes. Play a phone then asks for one anew. */
+  const staying = $derived(
+    entrants.filter((each) => door || !isGuest(each)).length + watching.length,
+  );
+  const again = $derived.by((): HallIntent | null => {
+    if (staying >= MIN_ENTRANTS) return { type: 'start-tournament', format, bestOf };
+    return tournament.isForTwo ? { type: 'play-phone', bestOf } : null;
+  });
   let showsResults = $state(false);
 
   function changePlayers(): void {
@@ -52,11 +61,8 @@
         {say('show-results')}
       </button>
       <button onclick={changePlayers}>{say('change-players')}</button>
-      {#if canPlayAgain}
-        <button
-          class="primary"
-          onclick={() => window.spot.send({ type: 'start-tournament', format, bestOf })}
-        >
+      {#if again}
+        <button class="primary" onclick={() => window.spot.send(again)}>
           {say('play-again')}
         </button>
       {/if}

@@ -15,6 +15,7 @@
   import Bar from './Bar.svelte';
   import Bracket from './Bracket.svelte';
   import Call from './Call.svelte';
+  import Cheer from './Cheer.svelte';
   import Ending from './Ending.svelte';
   import { forgetNames } from './fit';
   import Queue from './Queue.svelte';
@@ -69,6 +70,7 @@
     <div class="between">
       <div class={['banner', { isLow, isTall }]}>
         <Call {view} />
+        {#if tournament.last && phase === 'running'}<Cheer match={tournament.last} />{/if}
         {#if door && (door.isOpen || door.knocking.length > 0)}<JoinPanel {door} isCompact />{/if}
       </div>
       <div class="line"><Recap {view} /></div>
@@ -110,6 +112,7 @@
   }
 
   .banner {
+    position: relative;
     display: grid;
     flex: none;
     grid-auto-flow: column;

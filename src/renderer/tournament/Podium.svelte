@@ -8,12 +8,11 @@
   import Fitted from './Fitted.svelte';
 
   const { tournament, podium }: { tournament: TournamentView; podium: Podium } = $props();
-  const { champion, second, third } = $derived(podium);
+  const { champion, steps } = $derived(podium);
   const title = $derived.by((): Phrase => {
     if (champion) return { code: 'champion', name: champion };
     return { code: tournament.format === 'knockout' ? 'no-champion' : 'shared-lead' };
   });
-  const steps = $derived([champion ? [champion] : [], second ? [second] : [], third]);
 </script>
 
 <div class="podium">
@@ -28,7 +27,9 @@
       >
         <span class="spoken">{say({ code: 'place', place: index + 1 })}</span>
         {#if index === 0 && champion}<div class="cup"><Cup /></div>{/if}
-        {#each names as name (name)}<div class="name"><Fitted {name} /></div>{/each}
+        {#each names as name (name)}<div class={['name', { isShared: names.length > 1 }]}>
+            <Fitted {name} />
+          </div>{/each}
         <b class="chip" aria-hidden="true" data-place={index + 1}></b>
       </li>
     {/each}
@@ -137,6 +138,10 @@
     .name {
       height: 10cqh;
     }
+  }
+
+  li .name.isShared {
+    height: 10cqh;
   }
 
   @media (prefers-reduced-motion: no-preference) {

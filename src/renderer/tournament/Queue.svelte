@@ -11,7 +11,13 @@
 
 <div class="queue">
   <h3>{say('queue')}</h3>
-  <EntrantChips {tournament} names={tournament.queue} label={say('queue')} isInLine least={5} />
+  <EntrantChips
+    {tournament}
+    names={tournament.queue}
+    label={say('queue')}
+    isInLine
+    least={tournament.isForTwo ? 2 : 5}
+  />
   <h3>
     {say('standings')}
     <span aria-hidden="true"><b>{say('standing-wins')}</b><Flame />{say('standing-runs')}</span>

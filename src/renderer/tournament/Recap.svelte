@@ -1,15 +1,17 @@
 <!-- @component One line under the banner: the match that has just ended, or what holds things up. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
+  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { say } from '../../locales/say';
+  import type { Phrase } from '../../shared/phrase';
   import type { View } from '../../shared/view';
   import { noteEndCard } from '../keys/presses.svelte';
   import Say from '../parts/Say.svelte';
   import { scoreText } from '../play/words';
-  import { go } from '../state.svelte';
+  import { go, listen } from '../state.svelte';
   import MoveClock from './MoveClock.svelte';
-  import { finalRecordOf, holdUpOf, pairOf } from './words';
+  import { finalRecordOf, holdUpOf, pairOf, resultOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
@@ -18,6 +20,10 @@
   const stalled = $derived(
     matches.filter(({ isStalled, isDeadlocked }) => isStalled || isDeadlocked),
   );
+
+  /** The latest result from beside the stage. The announcer reads it out. */
+  let news = $state.raw<Phrase | null>(null);
+  listen((happening) => happening.type === 'match-ended' && (news = resultOf(happening)));
 
   onMount(noteEndCard);
 </script>
@@ -32,6 +38,8 @@
     >
       <Trophy /><bdi dir="ltr">{say(record)}</bdi>
     </h3>
+  {:else if news && format === 'knockout' && stalled.length === 0}
+    <p class="news" aria-hidden="true" data-words={say(news)}></p>
   {/if}
   {#if format === 'winner-stays'}
     <!-- A queue has no bracket to list its matches. The banner draws the one that is on. -->
@@ -61,7 +69,7 @@
           aria-label={say({ code: 'remove-name', name })}
           onclick={() => go({ type: 'ask-remove', entrant: name })}
         >
-          <bdi>{name}</bdi>
+          <bdi>{name}</bdi><X />
         </button>
       {/each}
     </p>
@@ -94,14 +102,21 @@
     }
   }
 
+  .news::before {
+    content: attr(data-words);
+  }
+
   .calling {
     max-height: 2lh;
     overflow: clip;
-    color: var(--caution);
     font-weight: 800;
 
-    &:empty {
-      position: absolute;
+    &:has(:global(bdi)) {
+      padding: 0.1em 0.8em;
+      border-radius: 1em;
+      background: var(--amber);
+      color: var(--on-amber);
+      font-size: 1.15em;
     }
   }
 
@@ -111,6 +126,7 @@
     white-space: nowrap;
 
     button {
+      gap: 0.1em;
       min-height: 24px;
       padding: 0 0.3em;
     }

@@ -87,10 +87,9 @@
 <style>
   .sign-up {
     display: grid;
-    grid-template: 'adding phones' auto 'board board' minmax(0, 1fr) 'terms terms' auto / minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'adding phones' auto 'board board' minmax(0, 1fr) 'terms terms' auto / minmax(0, 1fr)
+      auto;
     gap: 0.5rem;
     min-height: 0;
   }
@@ -164,10 +163,9 @@
 
   @media (width < 820px) {
     .sign-up:not(.hasDoor) {
-      grid-template: 'adding adding' auto 'board board' minmax(0, 1fr) 'terms terms' auto / minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'adding adding' auto 'board board' minmax(0, 1fr) 'terms terms' auto / minmax(0, 1fr)
+        auto;
 
       /* On the board's edge, where a narrow window has room for it. */
       .phones {
