@@ -23,15 +23,6 @@ async function heldByReader(venue: Venue, profile: string): Promise<number> {
   return reader.call('memory').finally(() => reader.kill());
 }
 
-function row(measure: string, ours: string, beside: string, growth: number): Row {
-  return {
-    measure,
-    ours,
-    beside,
-    goal: { text: 'no growth, to within 1 MB', met: growth <= SLACK },
-  };
-}
-
 export async function memory(venue: Venue): Promise<Row[]> {
   const profile = venue.folder();
   const spot = await venue.spot(profile, new URL('programs/hurried-host.ts', import.meta.url));
@@ -54,17 +45,12 @@ export async function memory(venue: Venue): Promise<Row[]> {
   const growth = after.all - before.all;
   const history = after.byReader - before.byReader;
   return [
-    row(
-      'Memory after 100 more tournaments of 64',
-      mb(after.all),
-      `before: ${mb(before.all)}`,
-      growth,
-    ),
-    row(
-      'That growth, less History’s list of 6,300 matches',
-      mb(growth - history),
-      `the list: ${mb(history)}`,
-      growth - history,
-    ),
+    {
+      measure: 'Memory after 100 more tournaments of 64',
+      ours: mb(after.all),
+      beside: `before: ${mb(before.all)}`,
+      goal: { text: 'no growth, to within 1 MB', met: growth <= SLACK },
+    },
+    { measure: 'What they add to History’s totals, once those are read', ours: mb(history) },
   ];
 }

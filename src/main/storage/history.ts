@@ -85,9 +85,14 @@ export class History {
   }
 
   /** The last tournament, if it has not ended. */
-  async unfinishedTournament(): Promise<Tournament | null | 'unread'> {
-    const { is, ledger } = await this.current();
-    return is === 'unread' ? is : structuredClone(ledger.tournaments.unfinished);
+  unfinishedTournament(): Promise<Tournament | null | 'unread'> {
+    return this.inTurn(async (signal) => {
+      const wereWanted = this.totals !== null;
+      const { is, ledger } = await this.read(signal);
+      // This is asked once, so the totals of a long history are not kept for its sake.
+      if (!wereWanted) this.totals = null;
+      return is === 'unread' ? is : structuredClone(ledger.tournaments.unfinished);
+    });
   }
 
   async games(matchId: string, page: Page): Promise<Game[]> {

@@ -89,6 +89,15 @@ describe('a profile of format 4', () => {
     ]);
   });
 
+  test('keeps no totals for the search alone, and drops none that History has made', async () => {
+    const { history } = open(V4);
+    let readings = 0;
+    history.onProgress = ({ share }) => void (share === 1 && readings++);
+    for (const ask of ['unfinishedTournament', 'overview', 'unfinishedTournament', 'overview'])
+      await history[ask]();
+    expect(readings).toBe(2);
+  });
+
   test('whose last draw is damaged still lists its matches, and has nothing to resume', async () => {
     const text = V4['history.jsonl'].replace('"bestOf":3,"entrants"', '\0\0');
     const { history } = open({ 'history.jsonl': text });
