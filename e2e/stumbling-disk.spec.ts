@@ -27,6 +27,7 @@ async function startStumbling(start, profile, files, calls, when) {
 
 const lines = (profile) => readFileSync(join(profile, 'history.jsonl'), 'utf8').trim().split('\n');
 const stored = (folder, file) => readFileSync(join(folder, file), 'utf8');
+const RAISED = ['{"version":4}', ...lines(V3).slice(1)];
 
 for (const [file, calls] of [
   ...PROFILE.flatMap((file) => [
@@ -46,7 +47,7 @@ for (const [file, calls] of [
     expect(await viewOf(page)).toMatchObject({ address: ADDRESS, name: 'Zoë 李', notices: [] });
     await quit();
     expect(log()).toContain('INJECTED');
-    expect(lines(profile).slice(0, -1)).toEqual(lines(V3));
+    expect(lines(profile).slice(0, -1)).toEqual(RAISED);
     for (const each of PROFILE.slice(1)) expect(stored(profile, each)).toBe(stored(V3, each));
   });
 }
@@ -59,7 +60,7 @@ test('a lock on the whole profile at the start is waited out', async ({ start, n
   await expect(page.getByRole('alert').first()).toContainText('cannot be read');
   await expect(page.getByRole('alert')).toHaveCount(0, { timeout: 40_000 });
   expect(await viewOf(page)).toMatchObject({ address: ADDRESS, name: 'Zoë 李' });
-  expect(lines(profile).slice(0, -1)).toEqual(lines(V3));
+  expect(lines(profile).slice(0, -1)).toEqual(RAISED);
   await quit();
 });
 
