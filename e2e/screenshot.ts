@@ -66,6 +66,7 @@ async function holdTournament(spot: Spot): Promise<void> {
   );
   for (let match = 0; match < 8; match++) await rush(page, match % 3 ? 'left' : 'right');
   await button(page, 'Next match').waitFor();
+  await page.waitForFunction(() => document.getAnimations().length === 0);
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(ROOT, 'docs', 'tournament.png') });
 }

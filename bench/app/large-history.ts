@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { HEADER, makeLines } from '../../src/main/storage/history-line';
 import type { Spot } from '../../test/support/app';
 import { HeadlessSpot } from '../../test/support/headless-spot';
+import { WATCH_STEPS } from './steps';
 import { count, mb, median, medianRatio, ms, times, type Row } from './report';
 import { spotRps, spotRpsWith, withApps } from './subjects';
 
@@ -27,21 +28,6 @@ interface Run {
 
 type Round = Record<'sound' | 'torn' | 'stretch', Run>;
 
-// As text, because it runs in the main process: the longest that a 1 ms timer has had to wait, and
-// the most work between two of its turns. The first also has any pause of the machine itself.
-const WATCH_STEPS = `() => {
-  const clocks = () => {
-    const { user, system } = process.threadCpuUsage();
-    return { wall: performance.now(), cpu: (user + system) / 1000 };
-  };
-  let last = clocks();
-  globalThis.longestStep = { wall: 0, cpu: 0 };
-  setInterval(() => {
-    const now = clocks();
-    for (const clock in now) longestStep[clock] = Math.max(longestStep[clock], now[clock] - last[clock]);
-    last = now;
-  }, 1);
-}`;
 const MIGRATE = `(async () => {
   spot.send({ type: 'leave' });
   spot.send({ type: 'two-players', bestOf: 1, left: 'Ann', right: 'Bo' });

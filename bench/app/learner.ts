@@ -5,6 +5,7 @@ import { uniformMove } from '../../src/main/computer/uniform';
 import { seededRandom } from '../../src/shared/seeded';
 import type { Spot } from '../../test/support/app';
 import { ms, type Row } from './report';
+import { watchSteps } from './steps';
 import { spotRps, withApps } from './subjects';
 
 const STARTS = 5;
@@ -16,24 +17,11 @@ const PLAY = `new Promise((done) => {
   spot.send({ type: 'play', move: 'rock' });
 })`;
 
-/** Gives the longest that a timer of one millisecond in the main process has had to wait since. */
-export async function watchSteps({ app }: Spot): Promise<() => Promise<number>> {
-  const watch = await app.evaluateHandle(() => {
-    const gaps = { last: performance.now(), longest: 0 };
-    setInterval(() => {
-      gaps.longest = Math.max(gaps.longest, performance.now() - gaps.last);
-      gaps.last = performance.now();
-    }, 1);
-    return gaps;
-  });
-  return () => watch.evaluate(({ longest }) => longest);
-}
-
 async function longestStep(spot: Spot): Promise<number> {
   await spot.page.waitForTimeout(2000);
   const longest = await watchSteps(spot);
   await spot.page.evaluate(PLAY);
-  return longest();
+  return (await longest()).wall;
 }
 
 export async function learner(): Promise<Row[]> {

@@ -2,8 +2,8 @@ import { MAX_BEST_OF } from '../../src/shared/rules';
 import { MAX_ENTRANTS } from '../../src/shared/tournament';
 import type { Spot } from '../../test/support/app';
 import { intervals } from './frames';
-import { watchSteps } from './learner';
 import { count, median, ms, percentile, times, type Row } from './report';
+import { watchSteps, type LongestStep } from './steps';
 import { emptyWindow, spotRps, withApps } from './subjects';
 
 const LONGEST_MS = 600_000;
@@ -27,7 +27,7 @@ const FILM = `new Promise((done, fail) => {
   requestAnimationFrame(note);
 })`;
 
-async function play(spot: Spot): Promise<{ gaps: number[]; longest: number; games: number }> {
+async function play(spot: Spot): Promise<{ gaps: number[]; longest: LongestStep; games: number }> {
   const { page } = spot;
   await page.getByRole('button', { name: 'Tournament' }).click();
   await page.waitForTimeout(2000);
@@ -49,8 +49,8 @@ export async function tournament(): Promise<Row[]> {
   return [
     {
       measure: `Longest step of the main process, as ${MAX_ENTRANTS} computers play ${count(games)} games`,
-      ours: ms(longest),
-      goal: { text: 'at most 50 ms', met: longest <= 50 },
+      ours: `${ms(longest.wall)}; at most ${ms(longest.cpu)} of CPU`,
+      goal: { text: 'at most 50 ms', met: longest.wall <= 50 },
     },
     {
       measure: `Frame interval of their bracket over ${seconds.toFixed(0)} s, p95`,

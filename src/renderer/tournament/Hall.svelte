@@ -70,7 +70,7 @@
     <div class="between">
       <div class={['banner', { isLow, isTall }]}>
         <Call {view} />
-        {#if tournament.last && phase === 'running'}<Cheer match={tournament.last} />{/if}
+        {#if tournament.last}<Cheer match={tournament.last} />{/if}
         {#if door && (door.isOpen || door.knocking.length > 0)}<JoinPanel {door} isCompact />{/if}
       </div>
       <div class="line"><Recap {view} /></div>
