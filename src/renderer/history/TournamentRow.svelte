@@ -15,6 +15,12 @@
   const { tournament }: { tournament: TournamentSummary } = $props();
   const { id, format, entrantCount, ending } = $derived(tournament);
 
+  const terms = $derived(
+    entrantCount > 0
+      ? `${say(`format-${format}`)} · ${say({ code: 'history-entrants', count: entrantCount })}`
+      : say(`format-${format}`),
+  );
+
   let open = $state(false);
   let offset = $state(0);
   let matches = $state.raw<MatchSummary[]>([]);
@@ -44,11 +50,8 @@
         {say(ending ? 'history-no-champion' : 'result-unfinished')}
       {/if}
     </span>
-    {#if entrantCount > 0}<b class="score took">
-        {say({ code: 'history-entrants', count: entrantCount })}
-      </b>{/if}
     <span class="soft note when">
-      {say(`format-${format}`)} · {formatDateTime(tournament.startedAt)}
+      {terms} · {formatDateTime(tournament.startedAt)}
     </span>
   </summary>
   <div class="stack within">
