@@ -93,9 +93,12 @@ describe('a profile of format 4', () => {
     const { history } = open(V4);
     let readings = 0;
     history.onProgress = ({ share }) => void (share === 1 && readings++);
-    for (const ask of ['unfinishedTournament', 'overview', 'unfinishedTournament', 'overview'])
+    const soFar = [];
+    for (const ask of ['unfinishedTournament', 'overview', 'unfinishedTournament', 'overview']) {
       await history[ask]();
-    expect(readings).toBe(2);
+      soFar.push(readings);
+    }
+    expect(soFar).toEqual([1, 2, 2, 2]);
   });
 
   test('whose last draw is damaged still lists its matches, and has nothing to resume', async () => {
