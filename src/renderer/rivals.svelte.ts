@@ -1,5 +1,6 @@
 /** Your record against each opponent. History is read when it is first needed, and then followed. */
 import type { OpponentRecord } from '../shared/history';
+import { recordKeyOf } from '../shared/opponent';
 import type { Who } from '../shared/stage';
 
 let records = $state.raw<OpponentRecord[] | null>(null);
@@ -23,7 +24,5 @@ export function useRecords(): () => OpponentRecord[] | null {
 }
 
 export function recordAgainst(who: Who, all: OpponentRecord[] | null): OpponentRecord | undefined {
-  const identity = (each: Who | OpponentRecord['opponent']): string =>
-    each.kind === 'spot' ? each.key : each.kind === 'program' ? `program ${each.name}` : each.kind;
-  return all?.find(({ opponent }) => identity(opponent) === identity(who));
+  return all?.find(({ opponent }) => recordKeyOf(opponent) === recordKeyOf(who));
 }

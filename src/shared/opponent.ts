@@ -1,4 +1,5 @@
 import type { Character } from './challenge';
+import type { Who } from './stage';
 
 export const COMPUTERS = ['random', 'learner'] as const;
 export type ComputerKind = (typeof COMPUTERS)[number];
@@ -15,3 +16,9 @@ export type OpponentInfo =
 
 export const isCharacter = (who: { kind: string }): who is Character =>
   who.kind === 'rung' || who.kind === 'daily';
+
+/** What a record is kept under: a SPOT's whole key, a program's name, or else the kind. */
+export function recordKeyOf(who: OpponentInfo | Who): string {
+  if (who.kind === 'spot') return who.key;
+  return who.kind === 'program' ? `program ${who.name}` : who.kind;
+}

@@ -6,6 +6,11 @@ import type { BestOf, Move, Moves, Outcome, Side } from './rules';
 
 export type LedColor = 'off' | 'green' | 'red' | 'blue';
 
+/** A blink is this long off, and then this long on. */
+export const BLINK_MS = 250;
+/** L0 to L7 of a SPOT that is in no game. */
+export const AT_REST: LedColor[] = ['off', 'off', 'off', 'blue', 'blue', 'off', 'off', 'off'];
+
 /** Who sits in a seat. */
 export type Who =
   | { kind: 'you' }

@@ -1,8 +1,6 @@
 import { judge, MOVES, type Game, type Move, type Outcome } from '../../shared/rules';
-import type { LedColor } from '../../shared/stage';
+import { BLINK_MS, type LedColor } from '../../shared/stage';
 
-/** A blink is this long off, and then this long on. */
-export const BLINK_MS = 250;
 export const RESULT_MS = 5 * 2 * BLINK_MS;
 /** The verdict lands as the second blink lights up. */
 export const VERDICT_MS = 3 * BLINK_MS;

@@ -1,7 +1,8 @@
 /** A table as one screen may see it. It is built from that, so there is no secret to take out. */
 import { gameFrom, judge, otherSide, SIDES, winnerOf, type Side } from '../../shared/rules';
+import { BLINK_MS } from '../../shared/stage';
 import type { Card, Controls, PlayedGame, Seat, TableView } from '../../shared/stage';
-import { BLINK_MS, leds, nextBlinkEdge, type Scene } from './leds';
+import { leds, nextBlinkEdge, type Scene } from './leds';
 import { matchPointBy, winnerBy, type Tally } from './match';
 import type { Table } from './table';
 

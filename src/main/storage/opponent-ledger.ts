@@ -1,17 +1,10 @@
 import { changeOf, type Habits } from '../../shared/habits';
 import type { OpponentRecord } from '../../shared/history';
-import { isCharacter, type OpponentInfo } from '../../shared/opponent';
+import { isCharacter, recordKeyOf, type OpponentInfo } from '../../shared/opponent';
 import { judge, scoreAfter, type Game, type Score } from '../../shared/rules';
 
 const noMoves = (): Habits['moves']['all'] => ({ rock: 0, paper: 0, scissors: 0 });
 const noChanges = (): Habits['changes']['win'] => ({ same: 0, onward: 0, back: 0 });
-
-const keyOf = (opponent: OpponentInfo): string =>
-  opponent.kind === 'spot'
-    ? opponent.key
-    : opponent.kind === 'program'
-      ? `program ${opponent.name}`
-      : opponent.kind;
 
 /**
  * Your record against each opponent, and your habits against them all. Two players need not be
@@ -33,7 +26,7 @@ export class OpponentLedger {
   /** Makes this the latest opponent. Gives one object for all its matches, to save memory. */
   meet(opponent: OpponentInfo): OpponentInfo {
     if (opponent.kind === 'two-players' || isCharacter(opponent)) return opponent;
-    const key = keyOf(opponent);
+    const key = recordKeyOf(opponent);
     const record = this.byKey.get(key) ?? {
       opponent,
       names: [],
@@ -52,7 +45,7 @@ export class OpponentLedger {
 
   /** `last` is the game before it in its match. */
   countGame(opponent: OpponentInfo, game: Game, last: Game | null): void {
-    const record = this.byKey.get(keyOf(opponent));
+    const record = this.byKey.get(recordKeyOf(opponent));
     if (!record) return;
     const { moves, changes } = this.habits;
     moves.all[game.mine]++;
@@ -63,7 +56,7 @@ export class OpponentLedger {
   }
 
   countMatch(opponent: OpponentInfo, winner: keyof Score): void {
-    const record = this.byKey.get(keyOf(opponent));
+    const record = this.byKey.get(recordKeyOf(opponent));
     if (record) record.matches = { ...record.matches, [winner]: record.matches[winner] + 1 };
   }
 }

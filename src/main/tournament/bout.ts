@@ -69,6 +69,10 @@ export class Bout {
     return SIDES.every((side) => this.entrants[side].kind === 'learner') ? 2 : 1;
   }
 
+  get isCatchingUp(): boolean {
+    return SIDES.some((side) => this.table.players[side].isCatchingUp);
+  }
+
   /** It waits for the host. */
   get isDeadlocked(): boolean {
     return !this.hasPerson && this.tiesInARow >= MOST_TIES;
@@ -117,8 +121,7 @@ export class Bout {
   }
 
   deadline(now: number): number {
-    const { table, clock } = this;
-    const isCatchingUp = SIDES.some((side) => table.players[side].isCatchingUp);
+    const { table, clock, isCatchingUp } = this;
     const turn = table.heldUntil > now ? table.heldUntil : isCatchingUp ? now + 1 : Infinity;
     if (typeof clock !== 'number') return Math.min(turn, table.match.nextPhaseAt(now));
     // The big screen counts whole seconds.

@@ -167,8 +167,7 @@ export class Referee {
       }
       const before = table.match.tally;
       bout.advance(now);
-      const isCatchingUp = SIDES.some((side) => table.players[side].isCatchingUp);
-      if (isWork && (table.match.tally !== before || isCatchingUp)) left -= bout.workPerGame;
+      if (isWork && (table.match.tally !== before || bout.isCatchingUp)) left -= bout.workPerGame;
     }
   }
 

@@ -9,7 +9,7 @@
   import type { Press } from '../../shared/intent';
   import type { KeyMap } from '../../shared/keys';
   import { MOVES, type Side } from '../../shared/rules';
-  import type { Controls, LedColor } from '../../shared/stage';
+  import { AT_REST, type Controls } from '../../shared/stage';
   import { focusTarget } from '../focus';
   import Keycaps from '../keys/Keycaps.svelte';
   import { isDown, press } from '../keys/presses.svelte';
@@ -20,7 +20,6 @@
   import Switch from './Switch.svelte';
 
   const ENTERING_MS = 200;
-  const AT_REST: LedColor[] = ['off', 'off', 'off', 'blue', 'blue', 'off', 'off', 'off'];
 
   interface Props {
     name: string;

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import { say } from '../../locales/say';
-  import type { TableView } from '../../shared/stage';
+  import { BLINK_MS, type TableView } from '../../shared/stage';
   import Board from '../faceplate/Board.svelte';
   import Led from '../faceplate/Led.svelte';
-  import { BLINK_MS, blinkingOf, ledsOf } from './blinks';
+  import { blinkingOf, ledsOf } from './blinks';
 
   interface Props {
     table: TableView | null;

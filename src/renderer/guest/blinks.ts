@@ -1,10 +1,8 @@
 /** The referee gives the LEDs that blink as lit, so that a blink costs the network nothing. */
-import type { LedColor, TableView } from '../../shared/stage';
+import { AT_REST, type LedColor, type TableView } from '../../shared/stage';
 
-export const BLINK_MS = 250;
 /** Five blinks, each a dark beat and a lit one. */
 const RESULT_BEATS = 10;
-const AT_REST: LedColor[] = ['off', 'off', 'off', 'blue', 'blue', 'off', 'off', 'off'];
 
 export const isRevealing = ({ phase }: TableView): boolean =>
   phase === 'turning' || phase === 'verdict';

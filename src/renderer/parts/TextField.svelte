@@ -65,7 +65,9 @@
   />
   {@render children?.()}
   {#key refusal}
-    {#if refusal}<p id="{id}-refusal" class="error" role="alert">{say(refusal.reason)}</p>{/if}
+    {#if refusal}<p id="{id}-refusal" class={['error', { floating: overlay }]} role="alert">
+        {say(refusal.reason)}
+      </p>{/if}
   {/key}
 </div>
 
@@ -85,15 +87,9 @@
     position: relative;
   }
 
-  .overlay .error {
-    position: absolute;
+  .floating {
     top: calc(100% + 0.25rem);
     inset-inline: 0;
     z-index: 1;
-    padding: 0.25rem 0.6rem;
-    border: 1px solid;
-    border-radius: 0.5rem;
-    background: var(--card);
-    pointer-events: none;
   }
 </style>

@@ -346,25 +346,4 @@
       --landing: land;
     }
   }
-
-  /* How news arrives on the stage: it lands, or with reduced motion it is simply there. */
-  @keyframes -global-land {
-    from {
-      transform: scale(1.5);
-      opacity: 0;
-      animation-timing-function: ease-in;
-    }
-    55% {
-      transform: scale(0.95);
-      opacity: 1;
-      animation-timing-function: ease-out;
-    }
-  }
-
-  @keyframes -global-appear {
-    from {
-      opacity: 0;
-      animation-timing-function: step-start;
-    }
-  }
 </style>

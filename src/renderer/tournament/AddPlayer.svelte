@@ -89,7 +89,7 @@
   </button>
   {#key refusals}
     {#if refusals.length > 0}
-      <p id="{id}-refusal" class="error" role="alert">
+      <p id="{id}-refusal" class="error floating" role="alert">
         {#each refusals as phrase, index (index)}{index ? say('between-sentences') : ''}<Say
             {...phrase}
           />{/each}
@@ -139,16 +139,9 @@
     padding: 0;
   }
 
-  /* Over the board, so that it moves nothing. */
-  .error {
-    position: absolute;
+  .floating {
     top: calc(100% + 0.2rem);
     left: 0;
     z-index: 2;
-    padding: 0.25rem 0.6rem;
-    border: 1px solid;
-    border-radius: 0.5rem;
-    background: var(--card);
-    pointer-events: none;
   }
 </style>

@@ -9,11 +9,10 @@
   import { keyLabel } from '../keys/keymap';
   import { printedKeys } from '../keys/layout.svelte';
   import MoveIcon from '../parts/MoveIcon.svelte';
-  import { scoreText } from '../play/words';
   import AddComputer from './AddComputer.svelte';
   import Fitted from './Fitted.svelte';
   import KindIcon from './KindIcon.svelte';
-  import { billingOf, pairOf } from './words';
+  import { billingOf, pairOf, scoreOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament, settings } = $derived(view);
@@ -77,7 +76,7 @@
     {/if}
     {#if match}
       <p class="versus" aria-hidden="true">
-        {hasScore ? scoreText({ mine: match.wins.left, theirs: match.wins.right }) : say('versus')}
+        {hasScore ? scoreOf(match) : say('versus')}
       </p>
     {/if}
     {#if phase === 'paused'}

@@ -20,17 +20,11 @@
   let width = $state(0);
   let height = $state(0);
   const places = $derived(Math.max(names.length, least));
-  const { columns, rows } = $derived(gridFor(places, width, height, isInLine ? 6 : 4.5));
-  const rowHeight = $derived(Math.min(height / rows, width / columns / 3));
+  const style = $derived(gridFor(places, width, height, { good: isInLine ? 6 : 4.5, least: 3 }));
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <ol
-    class={{ isInLine }}
-    aria-label={label}
-    style:grid-template="repeat({rows}, {rowHeight}px) / repeat({columns}, minmax(0, 1fr))"
-    style:font-size="{0.5 * rowHeight}px"
-  >
+  <ol class={{ isInLine }} aria-label={label} {style}>
     {#each names as name, index (name)}
       <li class={['chip', { isUp: isInLine && index < 2 }]} data-testid="entrant">
         {#if isInLine}<b aria-hidden="true" data-place={index < 2 ? '' : index - 1}></b>{/if}

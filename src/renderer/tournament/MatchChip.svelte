@@ -4,11 +4,10 @@
   import { say } from '../../locales/say';
   import { SIDES } from '../../shared/rules';
   import type { MatchView } from '../../shared/tournament';
-  import { scoreText } from '../play/words';
   import { rowOf, type Box } from './bracket-layout';
   import { fit } from './fit';
   import RemoveButton from './RemoveButton.svelte';
-  import { billingOf } from './words';
+  import { billingOf, scoreOf } from './words';
 
   interface Props {
     match: MatchView;
@@ -69,7 +68,7 @@
       {/if}
     </div>
     {#if side === 'left'}
-      <span class="spoken"> {scoreText({ mine: wins.left, theirs: wins.right })} </span>
+      <span class="spoken"> {scoreOf(match)} </span>
     {/if}
   {/each}
   {#if state === 'walkover'}

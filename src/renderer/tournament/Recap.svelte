@@ -8,10 +8,9 @@
   import type { View } from '../../shared/view';
   import { noteEndCard } from '../keys/presses.svelte';
   import Say from '../parts/Say.svelte';
-  import { scoreText } from '../play/words';
   import { go, listen } from '../state.svelte';
   import MoveClock from './MoveClock.svelte';
-  import { finalRecordOf, holdUpOf, pairOf, resultOf } from './words';
+  import { finalRecordOf, holdUpOf, pairOf, resultOf, scoreOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
@@ -48,9 +47,7 @@
       <p class={{ spoken: !told }} data-testid="match" data-state={match.state}>
         <Say code="history-pair" {...pairOf(match)} />
         <b>
-          {match.state === 'walkover'
-            ? say('walkover')
-            : scoreText({ mine: match.wins.left, theirs: match.wins.right })}
+          {match.state === 'walkover' ? say('walkover') : scoreOf(match)}
         </b>
       </p>
     {/each}

@@ -11,19 +11,14 @@
   const { standings }: { standings: Standing[] } = $props();
   let width = $state(0);
   let height = $state(0);
-  const { columns, rows } = $derived(
-    gridFor(Math.max(standings.length, LEAST_ROWS), width, height, 8),
+  const style = $derived(
+    gridFor(Math.max(standings.length, LEAST_ROWS), width, height, { good: 8, least: 6 }),
   );
-  const rowHeight = $derived(Math.min(height / rows, width / columns / 6));
   const most = $derived(Math.max(1, standings[0]?.wins ?? 0));
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <ol
-    aria-label={say('standings')}
-    style:grid-template="repeat({rows}, {rowHeight}px) / repeat({columns}, minmax(0, 1fr))"
-    style:font-size="{0.5 * rowHeight}px"
-  >
+  <ol aria-label={say('standings')} {style}>
     {#each standings as { name, wins, longestRun } (name)}
       <li data-testid="standing" style:--share={wins / most}>
         <Fitted {name} />

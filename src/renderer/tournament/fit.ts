@@ -43,16 +43,20 @@ export function fit(name: string, width: number, height: number): { size: number
   return { size, style: `font-size: ${size.toFixed(1)}px; ${wrap}` };
 }
 
-/** Rows in columns, as large as they can be: `shape` is a good row's width for its height. */
-export function gridFor(
-  count: number,
-  width: number,
-  height: number,
-  shape: number,
-): { columns: number; rows: number } {
+/** A row's width for its height: what to aim for, and the least. */
+interface RowShape {
+  good: number;
+  least: number;
+}
+
+/** The style that sets that many rows in columns, as large as they can be. */
+export function gridFor(count: number, width: number, height: number, shape: RowShape): string {
   const sizeAt = (columns: number): number =>
-    Math.min(width / columns / shape, height / Math.ceil(count / columns));
+    Math.min(width / columns / shape.good, height / Math.ceil(count / columns));
   const choices = Array.from({ length: Math.max(1, Math.min(count, 8)) }, (_, index) => index + 1);
   const columns = choices.reduce((best, each) => (sizeAt(each) > sizeAt(best) ? each : best));
-  return { columns, rows: Math.max(1, Math.ceil(count / columns)) };
+  const rows = Math.max(1, Math.ceil(count / columns));
+  const rowHeight = Math.min(height / rows, width / columns / shape.least);
+  const template = `repeat(${rows}, ${rowHeight}px) / repeat(${columns}, minmax(0, 1fr))`;
+  return `grid-template: ${template}; font-size: ${0.5 * rowHeight}px`;
 }

@@ -37,3 +37,7 @@ export const holdUpOf = (match: MatchView): Phrase => ({
   code: match.isStalled ? 'stalled' : 'deadlocked',
   ...pairOf(match),
 });
+
+/** The left player's wins first. */
+export const scoreOf = ({ wins }: MatchView): string =>
+  scoreText({ mine: wins.left, theirs: wins.right });
