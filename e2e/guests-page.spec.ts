@@ -136,8 +136,11 @@ test('a phone loads one language, and less than 120 kB in all', async ({ host, p
   await expect(button(phone, '参加する')).toBeVisible();
   await expect.poll(() => loads.some((each) => each.url().endsWith('.woff2'))).toBe(true);
 
-  const files = loads.map((each) => each.url().split('/').pop());
-  expect(files.filter((file) => !file.startsWith('page'))).toEqual([expect.any(String), 'ja.js']);
+  // A header asks for the language, so it may be there before the page itself.
+  const parts = loads.filter((each) => !each.isNavigationRequest());
+  expect(loads.length - parts.length).toBe(1);
+  const files = parts.map((each) => each.url().split('/').pop());
+  expect(files.filter((file) => !file.startsWith('page'))).toEqual(['ja.js']);
   const sizes = await Promise.all(loads.map((each) => each.sizes()));
   const bytes = sizes.reduce((sum, it) => sum + it.responseHeadersSize + it.responseBodySize, 0);
   expect(bytes).toBeGreaterThan(50_000);
