@@ -75,8 +75,6 @@ export interface DoorStatus {
   /** This computer's addresses, the likeliest first. */
   networks: { name: string; ip: string }[];
   problem: Phrase | null;
-  /** Some other computer has asked for the page. */
-  wasReached: boolean;
 }
 
 /** What the big screen shows of the guests, from Let phones join on. */

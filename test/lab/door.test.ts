@@ -55,9 +55,8 @@ labTest('it follows a network that comes, changes and goes', async (lab) => {
   await lan.plug(host, 'eth0', `${A}/24`);
   const url = await urlWith(A);
   expect(await door.call('visit', url)).toBe(200);
-  expect(await door.call('status')).toMatchObject({ problem: null, wasReached: false });
+  expect((await door.call('status')).problem).toBeNull();
   expect(await phone.call('visit', url)).toBe(200);
-  expect(await door.call('status')).toMatchObject({ wasReached: true });
 
   await host.readdress('198.18.0.9/24');
   const moved = await urlWith('198.18.0.9');

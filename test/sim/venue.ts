@@ -171,8 +171,7 @@ export class Venue {
     this.isListening = true;
     this.later(1, () => {
       if (this.isListening && !saved) this.host.feed({ type: 'door-saved', door: DOOR });
-      if (this.isListening)
-        this.host.feed({ type: 'door-status', status: { ...LISTENING, wasReached: false } });
+      if (this.isListening) this.host.feed({ type: 'door-status', status: LISTENING });
       for (const phone of this.phones.values()) if (phone.isAwake) phone.wake();
     });
   }

@@ -13,7 +13,6 @@ export interface Site {
   backlog: Backlog;
   page: Page;
   isOwnHost(host: string): boolean;
-  onReached(ip: string): void;
 }
 
 const HEADERS = {
@@ -47,7 +46,6 @@ export async function answer(
   const isOwnPage = origin === undefined || origin === `http://${host}`;
   if (!site.isOwnHost(host) || !isOwnPage) return refuse(response, 403);
   const ip = request.socket.remoteAddress ?? '';
-  site.onReached(ip);
 
   // What a browser asks for by itself, such as /favicon.ico, is no guess.
   const [, typed, name = ''] = PATH.exec(request.url ?? '') ?? [];

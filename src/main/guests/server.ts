@@ -55,7 +55,6 @@ export class GuestServer {
   private networks: Networks;
   private status: DoorStatus | null = null;
   private problem: Phrase | null = null;
-  private wasReached = false;
   private opening: Promise<void> | null = null;
   private closing: Promise<void> | null = null;
 
@@ -80,7 +79,6 @@ export class GuestServer {
       }),
       backlog: new Backlog(),
       page: { base: '', files: new Map(), refusals: {} },
-      onReached: (ip) => this.noteVisit(ip),
       isOwnHost: (host) => isOwnHost(this.networks, this.door.port, host),
     };
     // Node would answer a missing Host or an odd Expect by itself, past the limit on open answers.
@@ -138,12 +136,6 @@ export class GuestServer {
     this.connections.add(socket);
   }
 
-  private noteVisit(ip: string): void {
-    if (this.wasReached || isOwnIp(this.networks, ip)) return;
-    this.wasReached = true;
-    this.report();
-  }
-
   private poll(): void {
     const { only } = this.options;
     const { subnets, faults } = listSubnets(only);
@@ -180,7 +172,7 @@ export class GuestServer {
 
   private report(): void {
     if (this.closing || this.opening) return;
-    const { door, wasReached } = this;
+    const { door } = this;
     if (this.http.listening && !isDeepStrictEqual(door, this.saved)) {
       this.saved = door;
       this.options.onSaved(door);
@@ -189,7 +181,7 @@ export class GuestServer {
     const shown = networks.find(({ ip }) => ip === door.ip) ?? networks[0];
     const problem = this.problem ?? (shown ? null : lackOfNetwork(this.networks));
     const url = shown && !problem ? `http://${shown.ip}:${door.port}/${door.code}` : null;
-    const status = { url, networks, problem, wasReached };
+    const status = { url, networks, problem };
     if (isDeepStrictEqual(status, this.status)) return;
     this.status = status;
     this.options.onStatus(status);

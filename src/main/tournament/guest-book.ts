@@ -24,7 +24,7 @@ export interface SavedGuests {
   barred: Guest[];
 }
 
-const NOT_LISTENING: DoorStatus = { url: null, networks: [], problem: null, wasReached: false };
+const NOT_LISTENING: DoorStatus = { url: null, networks: [], problem: null };
 
 const bySeat = (guests: Guest[]): Map<string, Guest> =>
   new Map(guests.map((guest) => [guest.seat, guest]));
