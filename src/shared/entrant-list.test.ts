@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { say } from '../locales/say';
-import { admit, admitOne, freeName, MAX_LIST_LENGTH } from './entrant-list';
+import { admit, admitOne, MAX_LIST_LENGTH } from './entrant-list';
 import { parseName } from './name';
 
 const CLASS = ['Ann Lee', 'Zoë O’Neil', '李 雷', 'Jean-Luc Roy'];
@@ -113,10 +113,4 @@ test('any text gives names that are sound and distinct', () => {
     expect(new Set(names).size).toBe(names.length);
   });
   fc.assert(property, { seed: 1 });
-});
-
-test('a computer gets the first free number, within the length of a name', () => {
-  const long = 'x'.repeat(32);
-  expect(freeName('Random', ['random', 'Random 2'])).toBe('Random 3');
-  expect(freeName(long, [long])).toBe(`${'x'.repeat(30)} 2`);
 });

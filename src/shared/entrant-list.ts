@@ -1,6 +1,6 @@
 /** Which names may enter a tournament. */
-import { foldCase } from './fold';
 import { MAX_NAME_BYTES, MAX_NAME_LENGTH, parseName } from './name';
+import { isSameName, keyOf } from './namesakes';
 import { refuse, type Parsed } from './parsed';
 import { namesIn, tidy } from './pasted-list';
 import type { Phrase } from './phrase';
@@ -14,12 +14,6 @@ export interface Admission {
   /** Why any were left out. */
   refusals: Phrase[];
 }
-
-/** Two names that look alike but for their letter case have the same. */
-const keyOf = (name: string): string =>
-  foldCase(name).replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-
-export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
 
 const START_OF_NAME = 24;
 
@@ -77,15 +71,4 @@ export function admitOne(typed: string, entered: string[]): Parsed<string> {
   return entered.length < MAX_ENTRANTS
     ? name
     : refuse({ code: 'tournament-full', most: MAX_ENTRANTS });
-}
-
-/** "Random", and then "Random 2". */
-export function freeName(wanted: string, entered: string[]): string {
-  const taken = new Set(entered.map(keyOf));
-  for (let count = 1, stem = [...wanted]; ;) {
-    const name = count === 1 ? wanted : `${stem.join('')} ${count}`;
-    if (taken.has(keyOf(name))) count++;
-    else if (parseName(name).ok) return name;
-    else stem = stem.slice(0, -1);
-  }
 }

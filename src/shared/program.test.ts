@@ -62,6 +62,7 @@ test.each([
   ['Ada=a,ADA=b,Ada 2=c', 'Ada,ADA 2,Ada 2 2'],
   [`${LONG}=a,${LONG}=b`, `${LONG},${LONG.slice(2)} 2`],
   ['python taken.py', 'taken 2'],
+  ['Ada=a,A\u00adda=b', 'Ada,A\u00adda 2'],
 ])('%j are told apart as %j', (texts, names) => {
   const programs = texts.split(',').map((text) => parseProgram(text).value);
   const distinct = withDistinctNames(programs, ['Taken']);

@@ -1,6 +1,6 @@
 /** A program that plays: how a command line names it, and the ways in which it can fail. */
-import { foldCase } from './fold';
-import { MAX_NAME_LENGTH, parseName } from './name';
+import { parseName } from './name';
+import { fitted, freeName, isSameName, keyOf } from './namesakes';
 import { accept, refuse, type Parsed } from './parsed';
 import type { Phrase } from './phrase';
 
@@ -100,22 +100,14 @@ function scriptOf(command: string): string {
   );
 }
 
-/** The longest start of `text` that is a name with `ending` after it. */
-function fitted(text: string, ending = ''): string {
-  const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-  for (let length = MAX_NAME_LENGTH; length > 0; length--) {
-    const name = parseName(characters.slice(0, length).join('') + ending);
-    if (name.ok) return name.value;
-  }
-  return `program${ending}`;
-}
+const nameFrom = (text: string): string => fitted(text) ?? 'program';
 
 /** For `ada/bot.py`: `bot`, `bot.py` and `ada/bot`. */
 function namesFor(command: string): [string, string, string] {
   const parts = partsOf(scriptOf(command));
   const file = parts.at(-1) ?? '';
   const stem = file.replace(SCRIPT, '');
-  return [fitted(stem), fitted(file), fitted([...parts.slice(-2, -1), stem].join('/'))];
+  return [nameFrom(stem), nameFrom(file), nameFrom([...parts.slice(-2, -1), stem].join('/'))];
 }
 
 /** Whether the first `=` is the command's own, as in `bot.py --depth=3` and `SEED=1 python3 bot.py`. */
@@ -150,21 +142,19 @@ export function parseProgram(text: string): Parsed<Program> {
  * are told apart by their folders or their endings, and failing that by a number.
  */
 export function withDistinctNames(programs: Program[], taken: string[] = []): Program[] {
-  const used = new Set(taken.map(foldCase));
+  const used = [...taken];
   return programs.map((program) => {
-    const namesakes = programs.filter(({ name }) => foldCase(name) === foldCase(program.name));
+    const namesakes = programs.filter(({ name }) => isSameName(name, program.name));
     const choices = namesakes.map(({ name, command }) => {
       const names = namesFor(command);
       return names[0] === name ? names : [name, name, name];
     });
     const telling = [0, 2, 1].find(
-      (form) =>
-        new Set(choices.map((names) => foldCase(names[form] ?? ''))).size === choices.length,
+      (form) => new Set(choices.map((names) => keyOf(names[form] ?? ''))).size === choices.length,
     );
     const wanted = choices[namesakes.indexOf(program)]?.[telling ?? 0] ?? program.name;
-    let name = wanted;
-    for (let number = 2; used.has(foldCase(name)); number++) name = fitted(wanted, ` ${number}`);
-    used.add(foldCase(name));
+    const name = freeName(wanted, used);
+    used.push(name);
     return { ...program, name };
   });
 }

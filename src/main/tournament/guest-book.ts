@@ -1,5 +1,5 @@
-import { isSameName } from '../../shared/entrant-list';
 import type { DoorStatus, DoorView, GuestState, SavedDoor } from '../../shared/guest';
+import { isSameName } from '../../shared/namesakes';
 import type { Phrase } from '../../shared/phrase';
 
 /** With no phone after this long, the big screen says what to try. */

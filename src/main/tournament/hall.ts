@@ -1,8 +1,8 @@
-import { freeName } from '../../shared/entrant-list';
 import type { DoorView } from '../../shared/guest';
 import type { Happening } from '../../shared/happening';
 import type { HistoryEntry } from '../../shared/history';
 import type { Press } from '../../shared/intent';
+import { freeName } from '../../shared/namesakes';
 import { randomHex } from '../../shared/random';
 import type { Stage } from '../../shared/stage';
 import { MIN_ENTRANTS } from '../../shared/tournament';

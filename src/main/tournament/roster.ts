@@ -1,4 +1,4 @@
-import { isSameName } from '../../shared/entrant-list';
+import { isSameName } from '../../shared/namesakes';
 import { isGuest, MAX_ENTRANTS, type Entrant } from '../../shared/tournament';
 
 export const namesOf = (entrants: Entrant[]): string[] => entrants.map(({ name }) => name);

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { freeName } from './namesakes';
+
+const LONG = 'x'.repeat(32);
+/** 25 bytes, so 16 of them are the most that a name has room for. */
+const FAMILY = '👩‍👩‍👧‍👦';
+
+test.each([
+  ['a name that is free', 'Random', ['Ann'], 'Random'],
+  ['the first free number', 'Random', ['random', 'Random 2'], 'Random 3'],
+  ['a number within the length of a name', LONG, [LONG], `${LONG.slice(2)} 2`],
+  ['a cut between characters', FAMILY.repeat(16), [FAMILY.repeat(16)], `${FAMILY.repeat(15)} 2`],
+])('a newcomer gets %s', (_, wanted, taken, name) => {
+  expect(freeName(wanted, taken)).toBe(name);
+});
