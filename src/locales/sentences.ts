@@ -1,0 +1,58 @@
+/** Puts phrases into the words of one catalogue. */
+import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
+import type { FluentFunction, FluentVariable } from '@fluent/bundle';
+import type { Catalogue } from '../shared/language';
+import type { Phrase, PlainCode } from '../shared/phrase';
+import { formatNumber } from './format';
+
+/** Ports and scores stay plain digits. A message asks for a formatted quantity with NUMBER(). */
+class PlainNumber extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
+/** A number that is written by the system's regional format, and counted by the language's rules. */
+class Quantity extends FluentNumber {
+  override toString(): string {
+    return formatNumber(this.value, this.opts);
+  }
+}
+
+const NUMBER: FluentFunction = ([value], options) => {
+  const named = Object.entries(options).map(([name, option]) => [name, option.valueOf()]);
+  return new Quantity(Number(value?.valueOf()), Object.fromEntries(named));
+};
+
+export function bundleOf({ tag, text }: Catalogue): FluentBundle {
+  // Fluent would put its isolating marks round every value, scores and addresses too.
+  const bundle = new FluentBundle(tag, { useIsolating: false, functions: { NUMBER } });
+  bundle.addResource(new FluentResource(text));
+  return bundle;
+}
+
+/** `spare` has what `wanted` lacks, so a translation that is still being written can be tried out. */
+export function sentences(
+  wanted: FluentBundle,
+  phrases: (Phrase | PlainCode)[],
+  spare = (): FluentBundle => wanted,
+): string {
+  const words = (phrase: Phrase): string =>
+    format(wanted.hasMessage(phrase.code) ? wanted : spare(), phrase);
+  const gap = phrases.length > 1 ? words({ code: 'between-sentences' }) : '';
+  return phrases
+    .map((phrase) => words(typeof phrase === 'string' ? { code: phrase } : phrase))
+    .join(gap);
+}
+
+function format(bundle: FluentBundle, { code, ...values }: Phrase): string {
+  const pattern = bundle.getMessage(code)?.value;
+  if (!pattern) throw new Error(`The catalogue has no message "${code}"`);
+  const variables = Object.entries<string | number>(values).map(
+    ([name, value]): [string, FluentVariable] => [
+      name,
+      typeof value === 'number' ? new PlainNumber(value) : value,
+    ],
+  );
+  return bundle.formatPattern(pattern, Object.fromEntries(variables));
+}
