@@ -29,6 +29,8 @@
 <style>
   div {
     position: absolute;
+    /* Over the call alone: a latecomer may be scanning the code beside it. */
+    grid-area: 1 / 1 / 2 / 2;
     inset: 0;
     z-index: 1;
     display: grid;
