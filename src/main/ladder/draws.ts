@@ -31,7 +31,10 @@ const DRAWS: Record<HabitRung, () => Habit[]> = {
   7: () => MOVES.map((first): Habit => ({ kind: 'favourite', first })).filter(needsThought),
 };
 
-export const drawsOf = (rung: HabitRung): Habit[] => DRAWS[rung]();
+/** Sifting a rung's habits takes hundreds of trial challenges. */
+const sifted: Partial<Record<HabitRung, Habit[]>> = {};
+
+export const drawsOf = (rung: HabitRung): Habit[] => [...(sifted[rung] ??= DRAWS[rung]())];
 
 export function habitOf(character: Character, random: Random): Habit {
   if (character.kind === 'daily') return dailyHabit(character.date);
