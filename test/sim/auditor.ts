@@ -70,6 +70,13 @@ export class Auditor implements Sight {
     this.isHeld = tournament.phase !== 'running';
     if (tournament.id === null) return;
     checkBoard(tournament, this);
+    for (const { seconds } of [tournament.onStage ?? [], tournament.matches].flat()) {
+      const runsOutAt = this.now + 1000 * (seconds ?? Infinity);
+      assert(
+        this.isHeld || runsOutAt >= this.resumedAt + MOVE_CLOCK_MS - 1,
+        'A clock was not full',
+      );
+    }
     if (tournament.onStage) checkTable(stage, null, this);
   }
 
