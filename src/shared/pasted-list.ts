@@ -16,13 +16,18 @@ const NO_NAME = /^[\p{Nd}\p{P}\s]+$|^\p{Nd}+ ?\p{L}$|^[^\s@]+@[^\s@]+$/u;
 /** What heads a column of names, in the app's languages. */
 const HEADING = new RegExp(
   `^(?:(?:${[
-    'names?|(?:first|last|given|family|full|student) ?name|surname|students?|pupils?|players?',
-    'namen|vorname|nachname|schüler(?:in(?:nen)?)?|spieler',
-    'nombres?|apellidos?|alumnos?|noms?|prénoms?|élèves?|nomes?|sobrenome|alunos?',
-    '名前|氏名|姓名|名字|姓|名',
+    '(?:legal )?(?:(?:first|last|given|family|full|student)[ _-]?|fore|sur)?names?|first last|last first',
+    'students?|pupils?|players?',
+    'namen|(?:vor|nach|familien|ruf)namen?|schüler(?:in(?:nen)?)?|spieler',
+    'nombres?|apellidos?|alumnos?|noms?(?: de famille)?|prénoms?(?: de famille)?|élèves?|(?:primeiro |último |sobre)?nomes?|apelidos?|alunos?',
+    '名前|氏名|姓名|名字|苗字|姓|名',
   ].join('|')})[:：]? ?)+$`,
   'iu',
 );
+/** A spreadsheet's last row. */
+const TOTAL = /^\s*(?:total|summe|gesamt|合計|合计):?[\s,;]+\p{Nd}+$/iu;
+/** A copied message: its time, who sent it, and its first line. */
+const MESSAGE = /^(?:\[[^\]]*\d[:.]\d\d[^\]]*\]|[\d./, -]+:\d\d(?: ?[ap]m)? -) ([^:]+):(.*)$/iu;
 /** A first, a middle and a last name. One row with more cells is a row of names. */
 const MOST_PARTS = 3;
 /** Lines about the list, above its headings. */
@@ -74,17 +79,36 @@ function nameColumnsOf(lines: string[]): string[] {
   return HEADING.test(first) || TITLE.test(first) ? rest : [first, ...rest];
 }
 
+/** Where several have written, each has signed up. One who writes alone is giving the names. */
+function withoutTimes(lines: string[]): string[] {
+  const messages = lines.map((line) => MESSAGE.exec(tidy(line)));
+  const senders = new Set(messages.flatMap((message) => message?.[1] ?? []));
+  return lines.map((line, at) => {
+    const [, sender = '', text = line] = messages[at] ?? [];
+    // Someone who is not in the address book is shown as a number.
+    return senders.size > 1 && /\p{L}/u.test(sender) ? sender : text;
+  });
+}
+
+/** "Lee, Ann" is one name, and a longer row is a list. */
+function namesInRow(line: string): string[] {
+  const words = wordsOf(line);
+  if (words.length > MOST_PARTS) return words;
+  const name = words.join(' ');
+  const listed = name
+    .split(/[,;，、]/)
+    .map(tidy)
+    .filter((each) => /\p{L}/u.test(each));
+  return listed.length > 2 ? listed : [name].filter(Boolean);
+}
+
 /** One line is taken as typed, so that "50 Cent" and "1. FC Köln" can play. */
 export function namesIn(text: string): string[] {
-  const lines = text
-    .split(LINE_END)
-    .map((line) => line.trimEnd().slice(0, LONGEST_LINE))
-    .filter(tidy);
-  if (lines.length < 2) {
-    const words = lines.flatMap(wordsOf);
-    return words.length > MOST_PARTS ? words : [words.join(' ')].filter(Boolean);
-  }
-  const names = nameColumnsOf(lines).filter((name) => name && !EMPTY_LINE.test(name));
+  const copied = text.split(LINE_END).map((line) => line.trimEnd().slice(0, LONGEST_LINE));
+  const lines = withoutTimes(copied).filter(tidy);
+  if (lines.length < 2) return lines.flatMap(namesInRow);
+  const rows = lines.filter((line) => !TOTAL.test(line));
+  const names = nameColumnsOf(rows).filter((name) => name && !EMPTY_LINE.test(name));
   const isCounted = names.filter((name) => BARE_NUMBER.test(name)).length > names.length / 2;
   return names
     .map((name) => name.replace(BULLET, '').replace(NUMBERED, ''))
