@@ -3,9 +3,11 @@ import { emptyQueue, join, leadersOf } from './queue';
 
 test.each([
   [[3, 2, 1, 0], 'A', 'A B C'],
-  [[1, 0, 0], 'A', 'A BC '],
+  [[2, 1, 1], 'A', 'A BC '],
+  [[1, 0, 0], 'A', 'A  '],
+  [[1, 0], 'A', 'A B '],
   [[2, 2, 1], null, 'AB  C'],
-  [[2, 1, 0, 0, 0, 0], 'A', 'A B '],
+  [[3, 2, 1, 1, 1, 1], 'A', 'A B '],
   [[0, 0], null, '  '],
 ])('with wins of %j the champion is %s, and the steps are "%s"', (wins, champion, steps) => {
   const queue = emptyQueue();

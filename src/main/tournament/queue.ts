@@ -87,14 +87,19 @@ export function standingsOf({ line, standings }: Queue): Standing[] {
 
 const MOST_ON_A_STEP = 3;
 
-/** Equals share a place, as in sport: after two firsts comes a third. A crowd gets no step. */
+/**
+ * Equals share a place, as in sport: after two firsts comes a third. A crowd gets no step, and nor
+ * do several with no win, who may not have played at all.
+ */
 export function leadersOf(queue: Queue): Podium {
   const standings = standingsOf(queue);
   function step(ahead: number): string[] {
     const there = standings.filter(
       (each) => standings.filter((other) => byMerit(other, each) < 0).length === ahead,
     );
-    return there.length > MOST_ON_A_STEP ? [] : there.map(({ name }) => name);
+    return there.length > (there[0]?.wins ? MOST_ON_A_STEP : 1)
+      ? []
+      : there.map(({ name }) => name);
   }
   const first = standings[0]?.wins ? step(0) : [];
   return {
