@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { say } from '../../locales/say';
 import { VERDICT_MS } from '../../main/game/leds';
 import { confirm, nearby, paired } from '../../../test/sim/scenes';
-import { hintOf, scoreLineOf } from './words';
+import { Party } from '../../../test/sim/tournament-scenes';
+import { hintOf, promptOf, scoreLineOf } from './words';
 
 test.each([
   [1, 'score-final'],
@@ -26,4 +27,14 @@ test.each([
   const { a } = nearby();
   a.feed({ type: 'two-players', left: 'Ann', right: 'Bo', bestOf: 3 });
   expect(say(hintOf({ ...a.view.stage, hint: { side, why } }))).toBe(words);
+});
+
+test('one who plays a phone is asked for a key only until they have moved', () => {
+  const party = new Party().people('Mia');
+  party.guests('Ann');
+  party.start('winner-stays').feed({ type: 'next-match' });
+  const next = () => say(promptOf(party.host.view.stage, true)[1]);
+  expect(next()).toBe('Mia, press one of your three keys');
+  party.feed({ type: 'play', side: 'left', move: 'rock' });
+  expect(next()).toBe('Your move is locked, Mia');
 });

@@ -165,6 +165,8 @@ export const sidesAtKeys = ({ seats }: Told): Side[] =>
 function howToPlay(stage: Stage, hasMoveKeys: boolean): Phrase {
   const [one, other] = sidesAtKeys(stage);
   if (!one) return { code: 'prompt-elsewhere' };
+  if (!other && stage.seats[one].card.is === 'sealed')
+    return { code: 'named-hint-locked', name: nameOf(stage, one) };
   if (!hasMoveKeys) return { code: 'prompt-two-switches' };
   return other
     ? { code: 'prompt-two-players' }
