@@ -276,6 +276,19 @@ test('the podium stays when the host closes', async ({ host, phones }) => {
   await expect(phone.getByTestId('final-record')).toHaveText('You won 2-1');
 });
 
+test('a closed podium fits too, in German with the longest names', async ({ host, phones }) => {
+  host.show(longViews.third);
+  const phone = await visit(await phones.phone({ locale: 'de', reducedMotion: 'reduce' }), host);
+  await show(phone, host, longViews.closed);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await phone.setViewportSize({ width, height });
+    expect(await flaws(phone)).toEqual([]);
+  }
+});
+
 test('a host that has gone leaves the standings, and may still return', async ({
   host,
   phones,

@@ -59,8 +59,11 @@ export function screenOf(situation: Situation): Screen {
     case 'resting':
       return room('phone-resting');
     case 'wrong-code':
-    case 'closed':
-      return view?.state.is === 'over' ? podiumOf(view.state) : CLOSED;
+    case 'closed': {
+      if (view?.state.is !== 'over') return CLOSED;
+      const podium = podiumOf(view.state);
+      return { ...podium, lines: [...podium.lines, ...CLOSED.lines] };
+    }
     case 'connecting':
     case 'live':
     case 'lost':
@@ -185,7 +188,13 @@ function wordsAt(table: Told, { isPaused, clock }: GuestView): Words {
   if (isPaused) return PAUSED;
   if (phase === 'turning') return { lines: [] };
 
-  const prompt = phase === 'playing' ? promptOf(table, clock === 'run-out') : null;
+  const prompt = phase === 'playing' ? promptOf(table) : null;
+  if (clock === 'run-out') {
+    return {
+      headline: { code: isOwn ? 'prompt-start' : 'phone-watching' },
+      lines: [{ code: 'phone-run-out' }, ...listOf(prompt)],
+    };
+  }
   const late = lateOf(table);
   if (late) {
     const name = nameOf(table, table.late === 'left' ? 'right' : 'left');
@@ -221,9 +230,8 @@ function lateOf(table: Told): Phrase | null {
     : { code: 'timed-out', name: nameOf(table, table.late) };
 }
 
-function promptOf(table: Told, hasRunOut: boolean): Phrase | null {
+function promptOf(table: Told): Phrase | null {
   const { controls } = table.seats.right;
-  if (hasRunOut) return { code: 'phone-run-out' };
   if (!controls) return null;
   return controls.isAwaited
     ? { code: 'spoken-confirmed', name: nameOf(table, 'left') }
