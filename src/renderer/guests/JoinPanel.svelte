@@ -13,15 +13,22 @@
   const url = $derived(isOpen ? door?.url : null);
 </script>
 
+<!-- If it needs two lines, the code has the second. -->
+{#snippet address(url: string)}{url.slice(0, url.lastIndexOf('/') + 1)}<span>
+    {url.split('/').at(-1)}
+  </span>{/snippet}
+
 <div class={['join', { isOpen, isCompact, hasCode: url }]}>
   {#if url}
     <button class="code" popovertarget={id} aria-label={say('door-enlarge')}>
       <QrCode text={url} testid="join-qr" />
     </button>
-    <p class="url copyable" data-testid="join-url" style:--letters={url.length}>{url}</p>
+    <p class="url copyable" data-testid="join-url" style:--letters={url.length}>
+      {@render address(url)}
+    </p>
     <div {id} popover>
       <button popovertarget={id} aria-label={say('close')}><QrCode text={url} /></button>
-      <p class="url" style:--letters={url.length}>{url}</p>
+      <p class="url" style:--letters={url.length}>{@render address(url)}</p>
     </div>
   {/if}
 
@@ -116,6 +123,10 @@
     font-weight: 600;
     text-align: center;
     overflow-wrap: anywhere;
+
+    span {
+      display: inline-block;
+    }
   }
 
   .news {
