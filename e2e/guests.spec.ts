@@ -203,3 +203,32 @@ test('the host lets a lost seat back in, removes a rude name, and shuts the door
   await expect(button(page, 'Let phones join')).toBeFocused();
   await expect(status(tab)).toContainText('You’re in!');
 });
+
+test('in Play a phone, a guest who has lost their seat gets back, and both hear of the end', async ({
+  room: { host, chromium },
+  start,
+}) => {
+  const page = await ready(start({ namespace: host }));
+  await send(page, { type: 'play-phone', bestOf: 3 });
+  await button(page, 'Tournament').click();
+  const url = await scan(page);
+  const [lostTab, tab] = [await chromium.phone(), await chromium.phone()];
+  await inChromium(lostTab).join(url, 'Gran');
+  await button(page, 'Next match').click();
+  await lostTab.close();
+  await expect(page.getByRole('alert')).toHaveText('Gran’s phone is not connected', {
+    timeout: 30_000,
+  });
+  await button(page, 'Let phones join').click();
+  const gran = inChromium(tab);
+  await gran.join(await scan(page), 'Gran');
+  await button(page, 'Let Gran back in').click();
+  await button(page, 'Resume').click();
+  await sees(gran, { isAsked: true });
+
+  await button(page, 'End tournament').click();
+  const question = page.getByRole('dialog');
+  await expect(question).toContainText('The phones that have joined will be sent away.');
+  await question.getByRole('button', { name: 'End tournament' }).click();
+  await says(gran, 'The host has closed the game');
+});

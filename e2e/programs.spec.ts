@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { audit } from './audit';
 import { send } from './bridge';
 import { commandLine, expect, test } from './fixture';
-import { entrants, matches, openHall } from './hall';
+import { classOf, entrants, matches, openHall } from './hall';
 import { afterGame, button, ready, startMatch } from './player';
 
 const PLAYS_ON = `require('readline').createInterface(process.stdin).on('line', answer); console.log(MOVE);`;
@@ -92,4 +92,32 @@ test('a saved tournament waits for a program that is not given again', async ({
   await promisify(execFile)(file, args, { cwd: scripts });
   await expect(second.page.getByTestId('champion')).toHaveText('papery wins the tournament');
   await expect(second.page.getByTestId('final-record')).toHaveText('papery wins 2-0');
+});
+
+test('a class of programs that fail, or are not given again, leaves the board its room', async ({
+  start,
+}) => {
+  const names = classOf(12);
+  const first = await start({ flags: names.flatMap((name) => ['--bot', `${name}=exit 1`]) });
+  const page = await ready(first);
+  const expectRoom = async ({ page }) => {
+    const board = await page.locator('.board').first().boundingBox();
+    expect(board.height).toBeGreaterThan((await page.evaluate(() => innerHeight)) / 3);
+  };
+  await openHall(page);
+  const draw = { type: 'start-tournament', format: 'knockout', bestOf: 3 } as const;
+  await send(page, ...names.map((program) => ({ type: 'add-program', program }) as const), draw);
+  await page.getByTestId('champion').waitFor();
+  expect(await page.getByRole('alert').count()).toBeGreaterThanOrEqual(11);
+  await expectRoom(first);
+  await audit(page, 'many faults');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await send(page, { type: 'add-players', names: ['Zed'] }, draw, { type: 'pause' });
+  await button(page, 'Resume').waitFor();
+  await first.kill();
+  const second = await start({ profile: first.profile });
+  await expect(second.page.getByText(/not given at this start: \d+\./)).toBeVisible();
+  await expectRoom(second);
 });

@@ -133,7 +133,8 @@ test('with winner stays on, the winner keeps their keys, a run is told, and a fo
 
   await button(page, 'Next match').click();
   // Its letters are the keys of a move.
-  await addPlayer(page).pressSequentially('Dal\n\n');
+  await addPlayer(page).pressSequentially('Dal\n');
+  await expect(addPlayer(page)).toHaveAttribute('placeholder', 'Dal is in.');
   await expect(page.getByTestId('left-card')).toHaveAttribute('data-state', 'empty');
   await expect(page.getByTestId('left-spot').getByRole('application')).toBeFocused();
   await audit(page, "a tournament's stage");

@@ -86,10 +86,12 @@ export interface TournamentView {
   last: MatchView | null;
   /** The view's `stage` is this match. */
   onStage: MatchView | null;
+  /** The matches that wait for their guests or for the host, wherever they are played. */
+  heldUp: MatchView[];
   podium: Podium | null;
   /** It has paused itself, since a queue of computers would never stop. */
   hasRested: boolean;
-  /** Programs that have entered, and that this start's command line has not given. */
+  /** Programs that are still in, and that this start's command line has not given. */
   missingPrograms: string[];
   door: DoorView | null;
 }

@@ -170,6 +170,15 @@ describe('the move clock', () => {
     expect([match(party).isStalled, ben.view.clock]).toEqual([false, { leftMs: 20_000 }]);
   });
 
+  test('that both let run out is told while another match has the stage', () => {
+    const party = new Party().people('Mia');
+    party.guests('Ann', 'Ben', 'Cy');
+    party.start('knockout', 9).feed({ type: 'next-match' });
+    party.wait(21_000);
+    const { onStage, heldUp } = party.view;
+    expect(heldUp).toMatchObject([{ number: 3 - onStage.number, isStalled: true }]);
+  });
+
   test.each([
     ['with two entrants', (party) => remove(party, 'Cy')],
     ['when it is not ticked', (party) => party.feed({ type: 'move-clock', on: false })],
@@ -282,6 +291,13 @@ describe('Play a phone', () => {
     party.restart();
     expect(party.view).toMatchObject({ isForTwo: true, queue: ['Host', 'Cy'] });
     expect(party.saved.players).toEqual(['Ann', 'Ben']);
+  });
+
+  test('takes one other phone in the place of one that is removed', () => {
+    const { party } = withPhone();
+    remove(party, 'Cy');
+    party.guests('Di');
+    expect([party.view.queue, party.scan().view.state.is]).toEqual([['Host', 'Di'], 'shut']);
   });
 
   test('is an ordinary queue once a third has joined', () => {

@@ -241,6 +241,19 @@ describe('a program', () => {
     expect(party.view).toMatchObject({ phase: 'over', missingPrograms: [] });
   });
 
+  test('that is out already is not missed', () => {
+    const party = enter({ bot: () => 'rock' })
+      .people('Ann', 'Ben', 'Cy')
+      .start('knockout', 1);
+    for (let match = 0; match < 2; match++) {
+      const isLeft = party.view.called.names.left === 'bot';
+      party.feed({ type: 'next-match' });
+      party.playHere(isLeft ? 'rock' : 'paper', isLeft ? 'paper' : 'rock');
+    }
+    party.restart();
+    expect(party.view).toMatchObject({ phase: 'paused', missingPrograms: [] });
+  });
+
   test('that is played alone loses by failing, and starts anew for a rematch', () => {
     const party = new Party();
     party.give({ bad: (told) => (told.length > 0 ? CRASH : 'rock') });

@@ -22,6 +22,7 @@ type Board = Pick<
   | 'called'
   | 'last'
   | 'onStage'
+  | 'heldUp'
   | 'podium'
   | 'hasRested'
 >;
@@ -34,6 +35,7 @@ export const NO_BOARD: Omit<Board, 'entrants'> = {
   called: null,
   last: null,
   onStage: null,
+  heldUp: [],
   podium: null,
   hasRested: false,
 };
@@ -76,6 +78,9 @@ export function viewBoard(referee: Referee, now: number): Board {
     called: view(referee.fixtures.find(({ number }) => number === called)),
     last: view(last?.fixture),
     onStage: view(onStage?.fixture),
+    heldUp: [...referee.bouts.values()]
+      .filter(({ clock, isDeadlocked }) => clock === 'run-out' || isDeadlocked)
+      .map(({ fixture }) => viewMatch(referee, fixture, now)),
     podium: tournament.hasEnded ? placesOf(tournament) : null,
     hasRested,
   };

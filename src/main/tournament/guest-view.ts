@@ -4,7 +4,7 @@ import { otherSide, SIDES, type Side } from '../../shared/rules';
 import type { TableView } from '../../shared/stage';
 import { mirror, viewTable } from '../game/table-view';
 import type { Bout } from './bout';
-import { placesOf, remainingIn } from './log';
+import { conquerorOf, placesOf, remainingIn } from './log';
 import { standingsOf } from './queue';
 import type { Referee } from './referee';
 
@@ -46,26 +46,17 @@ function leadersOf({ tournament }: Referee): GuestView['standings'] {
   return places ? rows : rows.sort((one, other) => other.wins - one.wins);
 }
 
-/** Who has put that entrant out of a knockout. */
-function conquerorOf({ tournament: { format, results } }: Referee, name: string): string | null {
-  if (format !== 'knockout') return null;
-  for (const { names, winner } of results.values()) {
-    if (winner && names[otherSide(winner)] === name) return names[winner];
-  }
-  return null;
-}
-
 /** The match that this guest is in, or follows, or has just finished. */
 export function boutFor(referee: Referee, name: string): Bout | undefined {
   const own = referee.boutOf(name);
   if (own) return own;
   const isIn = remainingIn(referee.tournament).some((each) => each.name === name);
-  const conqueror = conquerorOf(referee, name);
+  const conqueror = conquerorOf(referee.tournament, name);
   const final = referee.onStage?.fixture.roundOf === 2 ? referee.onStage : undefined;
   if (!isIn) return referee.onStage;
   let followed = conqueror;
   // The one who beat them may be out too, by now.
-  for (let next; followed && (next = conquerorOf(referee, followed));) followed = next;
+  for (let next; followed && (next = conquerorOf(referee.tournament, followed));) followed = next;
   const theirs = followed ? referee.boutOf(followed) : undefined;
   return theirs ?? (conqueror ? final : undefined) ?? referee.finished.get(name);
 }
@@ -83,7 +74,7 @@ function stateOf(referee: Referee, name: string, bout: Bout | undefined, now: nu
   }
   if (!remainingIn(tournament).some((each) => each.name === name))
     return { is: 'watching', why: 'late' };
-  if (conquerorOf(referee, name)) return { is: 'watching', why: 'out' };
+  if (conquerorOf(referee.tournament, name)) return { is: 'watching', why: 'out' };
   const { names } = fixtures.findLast((each) => Object.values(each.names).includes(name)) ?? {};
   const opponent = (names?.left === name ? names.right : names?.left) ?? null;
   const place = tournament.queue.line.indexOf(name);

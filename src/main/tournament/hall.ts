@@ -11,7 +11,7 @@ import { nextStageChange, NO_BOARD, viewBoard, viewStage } from './board-view';
 import { Door, entrantOf } from './door';
 import type { HallEffect, HallEvent } from './events';
 import { shuffle } from './knockout';
-import { begin, placesOf, remainingIn, type Tournament } from './log';
+import { begin, conquerorOf, placesOf, remainingIn, type Tournament } from './log';
 import { Referee, type RefereeParts } from './referee';
 import { namesOf, personOf, Roster } from './roster';
 import { changesTo, NOTHING_SAVED, type SavedHall } from './saved-hall';
@@ -163,8 +163,10 @@ export class Hall {
     const { referee, roster, door, isUnderWay, terms, parts } = this;
     const board = referee ? viewBoard(referee, now) : { ...NO_BOARD, entrants: roster.entrants };
     const playing = namesOf(board.entrants);
+    const isOut = ({ name }: Entrant): boolean =>
+      Boolean(referee && conquerorOf(referee.tournament, name));
     const missing = board.entrants.flatMap((each) =>
-      each.kind === 'program' && !parts.canPlay(each) ? each.program : [],
+      each.kind === 'program' && !parts.canPlay(each) && !isOut(each) ? each.program : [],
     );
     return {
       phase: !referee ? 'sign-up' : !this.isOpen ? 'over' : referee.isPaused ? 'paused' : 'running',
@@ -223,8 +225,8 @@ export class Hall {
     if (!guest) return;
     this.add(guest, now);
     this.tell({ type: 'guest-joined', name: guest.name });
-    if (!this.roster.isForTwo || this.referee) return;
-    this.start(this.terms, now);
+    if (!this.roster.isForTwo) return;
+    if (!this.referee) this.start(this.terms, now);
     this.door.shut();
   }
 

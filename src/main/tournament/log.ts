@@ -194,3 +194,12 @@ export function matchInfoOf(
   const opponent = { kind: 'two-players', ...names } as const;
   return { id: `${id}-${number}`, opponent, bestOf, tournament: { id, number } };
 }
+
+/** Who has put that entrant out of a knockout. */
+export function conquerorOf({ format, results }: Tournament, name: string): string | null {
+  if (format !== 'knockout') return null;
+  for (const { names, winner } of results.values()) {
+    if (winner && names[otherSide(winner)] === name) return names[winner];
+  }
+  return null;
+}

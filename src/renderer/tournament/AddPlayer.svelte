@@ -12,7 +12,7 @@
 
   interface Props {
     tournament: TournamentView;
-    /** Enter, with nothing typed. */
+    /** Enter with nothing typed, or with a name while a match is waiting for the keys. */
     ondone: () => void;
     /** It is where the sign-up begins. */
     isHome?: boolean;
@@ -23,6 +23,9 @@
   let field: HTMLTextAreaElement;
   let text = $state('');
   let refusals = $state.raw<Phrase[]>([]);
+  /** The stage hides the queue, so the field tells who has joined it. */
+  let joined = $state<string | null>(null);
+  const news = $derived(joined === null ? null : say({ code: 'entrant-joined', name: joined }));
 
   export function refuse(reason: Phrase): void {
     refusals = [reason];
@@ -37,6 +40,7 @@
     refusals =
       more > 1 ? [...all.slice(0, REFUSALS_TOLD), { code: 'refusals-more', count: more }] : all;
     if (names.length > 0) window.spot.send({ type: 'add-players', names });
+    joined = (tournament.onStage && all.length === 0 && names.at(-1)) || null;
     // One name that was refused stays, to be put right.
     if (names.length > 0 || all.length !== 1 || /[\r\n]/.test(text)) text = '';
     return all.length > 0 ? null : names.length;
@@ -45,8 +49,13 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
-    if (text.trim() !== '') add();
+    if (text.trim() !== '') addTyped();
     else if (!event.repeat) ondone();
+  }
+
+  function addTyped(): void {
+    if (add() && tournament.onStage) ondone();
+    else field.focus();
   }
 
   /** A list goes in at once. One line lands in the field, like typing. */
@@ -70,23 +79,20 @@
     dir="auto"
     autocomplete="off"
     spellcheck="false"
-    placeholder={isHome ? say('add-player-how') : null}
+    placeholder={isHome ? say('add-player-how') : news}
     data-home={isHome ? '' : null}
     aria-invalid={refusals.length > 0}
     aria-describedby="{id}-refusal"
     bind:this={field}
     bind:value={text}
     oninput={() => (refusals = [])}
+    onfocus={() => (joined = null)}
     {onkeydown}
     {onpaste}></textarea>
-  <button
-    type="button"
-    aria-label={say('add')}
-    title={say('add')}
-    onclick={() => (add(), field.focus())}
-  >
+  <button type="button" aria-label={say('add')} title={say('add')} onclick={addTyped}>
     <Plus />
   </button>
+  {#if !isHome}<p class="spoken" aria-live="polite">{news}</p>{/if}
   {#key refusals}
     {#if refusals.length > 0}
       <p id="{id}-refusal" class="error floating" role="alert">

@@ -4,6 +4,7 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import X from '@lucide/svelte/icons/x';
   import { say } from '../../locales/say';
+  import { MIN_ENTRANTS } from '../../shared/tournament';
   import type { View } from '../../shared/view';
   import Knocks from '../guests/Knocks.svelte';
   import Say from '../parts/Say.svelte';
@@ -14,11 +15,21 @@
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
-  const { phase, format, door, isForTwo, isUnderWay, onStage } = $derived(tournament);
+  const { phase, format, door, isForTwo, isUnderWay, onStage, heldUp, away, entrants } =
+    $derived(tournament);
   const isOn = $derived(phase === 'running' || phase === 'paused');
   const takesPlayers = $derived(isOn && format === 'winner-stays' && !isForTwo);
+  const holdUp = $derived(heldUp.find(({ number }) => number === onStage?.number) ?? heldUp[0]);
+  const absent = $derived(away.find((name) => Object.values(onStage?.names ?? {}).includes(name)));
+  const offersCode = $derived.by(() => {
+    if (onStage) return absent !== undefined;
+    const hasRoom = !isForTwo || away.length > 0 || entrants.length < MIN_ENTRANTS;
+    return (isUnderWay || phase === 'over') && !door?.isOpen && hasRoom;
+  });
 
   function letPhonesJoin(): void {
+    // The stage has no room for the code.
+    if (onStage) window.spot.send({ type: 'pause' });
     window.spot.send({ type: 'let-phones-join', on: true });
     focusHome();
   }
@@ -32,15 +43,16 @@
       {say(lengthOf(tournament.bestOf))}
     </p>{/if}
   <div class="middle">
+    {#if takesPlayers}<AddPlayer {tournament} ondone={focusHome} />{/if}
     {#if onStage && door?.knocking.length}
-      <Knocks {door} />
-    {:else if onStage?.isStalled || onStage?.isDeadlocked}
-      <b role="alert"><Say {...holdUpOf(onStage)} /></b>
-    {:else if takesPlayers}
-      <AddPlayer {tournament} ondone={focusHome} />
+      <div class="news"><Knocks {door} /></div>
+    {:else if onStage && holdUp}
+      <b class="news" role="alert"><Say {...holdUpOf(holdUp)} /></b>
+    {:else if absent}
+      <b class="news" role="alert"><Say code="phone-away" name={absent} /></b>
     {/if}
   </div>
-  {#if (isUnderWay || phase === 'over') && !door?.isOpen && !onStage && (!isForTwo || tournament.away.length > 0)}
+  {#if offersCode}
     <button
       class="quiet phones"
       aria-label={say('door-open')}
@@ -97,6 +109,10 @@
     line-height: 1;
   }
 
+  .news {
+    min-width: 0;
+  }
+
   .middle {
     flex: 1;
     justify-content: center;
@@ -105,6 +121,12 @@
 
     > :global(.add) {
       max-width: 22rem;
+    }
+
+    /* There is room for one, and news waits for a name that is being typed. */
+    &:has(> .news) > :global(.add:not(:focus-within)),
+    > :global(.add:focus-within) ~ .news {
+      display: none;
     }
   }
 

@@ -8,7 +8,6 @@
   import { focusTarget } from '../focus';
   import JoinPanel from '../guests/JoinPanel.svelte';
   import { readLayout } from '../keys/layout.svelte';
-  import Say from '../parts/Say.svelte';
   import Stage from '../stage/Stage.svelte';
   import { go } from '../state.svelte';
   import Announcer from './Announcer.svelte';
@@ -18,13 +17,14 @@
   import Cheer from './Cheer.svelte';
   import Ending from './Ending.svelte';
   import { forgetNames } from './fit';
+  import MissingPrograms from './MissingPrograms.svelte';
   import Queue from './Queue.svelte';
   import Recap from './Recap.svelte';
   import SignUp from './SignUp.svelte';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
-  const { phase, format, onStage, podium, door, id } = $derived(tournament);
+  const { phase, format, onStage, podium, door, id, missingPrograms } = $derived(tournament);
   /** A large bracket needs the height. */
   const isLow = $derived(tournament.matches.length > 32 && !door?.isOpen);
   const isTall = $derived(tournament.entrants.length <= 8);
@@ -74,9 +74,7 @@
         {#if door && (door.isOpen || door.knocking.length > 0)}<JoinPanel {door} isCompact />{/if}
       </div>
       <div class="line"><Recap {view} /></div>
-      {#each tournament.missingPrograms as name (name)}
-        <p class="callout" role="alert"><Say code="program-missing" {name} /></p>
-      {/each}
+      {#if missingPrograms.length > 0}<MissingPrograms names={missingPrograms} />{/if}
       <div class="board">{@render results()}</div>
     </div>
   {/if}
@@ -138,11 +136,6 @@
     display: flex;
     flex: none;
     min-height: max(26px, 1.8rem);
-  }
-
-  .callout {
-    margin-bottom: 0.3rem;
-    padding-block: 0.2rem;
   }
 
   .board {

@@ -3,13 +3,22 @@
   import { untrack } from 'svelte';
   import { say } from '../../locales/say';
   import type { Phrase, PlainCode } from '../../shared/phrase';
+  import { isGuest } from '../../shared/tournament';
   import type { View } from '../../shared/view';
   import Say from '../parts/Say.svelte';
   import { app, focusHome, go } from '../state.svelte';
 
   const { view }: { view: View } = $props();
   const { dialog, about } = untrack(() => app.screen);
-  const { format, phase, isUnderWay, matches, queue, onStage } = $derived(view.tournament);
+  const { format, phase, isUnderWay, matches, queue, onStage, entrants, watching, door } = $derived(
+    view.tournament,
+  );
+  const sendsGuestsAway = $derived(
+    dialog === 'end-tournament' &&
+      phase !== 'over' &&
+      door &&
+      (entrants.some(isGuest) || watching.length > 0),
+  );
 
   const question = $derived.by((): { about: Phrase; yes: PlainCode } => {
     if (dialog === 'leave-hall')
@@ -41,7 +50,11 @@
   }
 </script>
 
-<p id="question"><Say {...question.about} /></p>
+<p id="question">
+  <Say {...question.about} />{#if sendsGuestsAway}{say('between-sentences')}{say(
+      'aside-about-guests',
+    )}{/if}
+</p>
 <div class="row">
   <button
     class="push"

@@ -14,11 +14,8 @@
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
-  const { last, phase, format, matches, watching } = $derived(tournament);
+  const { last, phase, format, matches, watching, heldUp } = $derived(tournament);
   const record = $derived(last && finalRecordOf(last));
-  const stalled = $derived(
-    matches.filter(({ isStalled, isDeadlocked }) => isStalled || isDeadlocked),
-  );
 
   /** The latest result from beside the stage. The announcer reads it out. */
   let news = $state.raw<Phrase | null>(null);
@@ -37,7 +34,7 @@
     >
       <Trophy /><bdi dir="ltr">{say(record)}</bdi>
     </h3>
-  {:else if news && format === 'knockout' && stalled.length === 0}
+  {:else if news && format === 'knockout' && heldUp.length === 0}
     <p class="news" aria-hidden="true" data-words={say(news)}></p>
   {/if}
   {#if format === 'winner-stays'}
@@ -53,7 +50,7 @@
     {/each}
   {/if}
   <div class="calling" role="alert">
-    {#each stalled as match (match.number)}<Say {...holdUpOf(match)} />{say(
+    {#each heldUp as match (match.number)}<Say {...holdUpOf(match)} />{say(
         'between-sentences',
       )}{/each}
   </div>
