@@ -202,6 +202,19 @@ test('the host lets a lost seat back in, removes a rude name, and shuts the door
   await says(rude, 'No phones can join now');
   await expect(button(page, 'Let phones join')).toBeFocused();
   await expect(status(tab)).toContainText('You’re in!');
+
+  // News of a phone waits for a name that is being typed.
+  await send(page, { type: 'add-players', names: ['Mia'] });
+  await send(page, { type: 'start-tournament', format: 'winner-stays', bestOf: 9 });
+  await button(page, 'Next match').click();
+  await page.getByTestId('left-spot').waitFor();
+  await addPlayer(page).fill('Sam');
+  await tab.close();
+  await expect(button(page, 'Let phones join')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Ann’s phone is not connected');
+  expect((await viewOf(page)).tournament.queue).toEqual(['Ann', 'Mia', 'Sam']);
 });
 
 test('in Play a phone, a guest who has lost their seat gets back, and both hear of the end', async ({

@@ -125,7 +125,7 @@
 
     /* There is room for one, and news waits for a name that is being typed. */
     &:has(> .news) > :global(.add:not(:focus-within)),
-    > :global(.add:focus-within) ~ .news {
+    > :global(.add:focus-within ~ .news) {
       display: none;
     }
   }
