@@ -118,7 +118,7 @@ for (const [width, height, readable] of [
     await expect(matches(page)).toHaveCount(readable - 1);
     await expectWhole(page, 'short names');
     const inBracket = await fontSizes(page, '.bracket .fitted');
-    expect(Math.min(...inBracket)).toBeGreaterThanOrEqual(15);
+    expect(Math.min(...inBracket)).toBeGreaterThanOrEqual(readable === 64 ? 19 : 15);
     expect(Math.min(...(await fontSizes(page, '.call .fitted')))).toBeGreaterThan(
       Math.max(...inBracket),
     );

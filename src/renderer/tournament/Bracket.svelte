@@ -8,7 +8,7 @@
   import { listen } from '../state.svelte';
   import {
     layOut,
-    rowOf,
+    seatIn,
     SHAPES,
     type Box,
     type BracketLayout,
@@ -28,7 +28,8 @@
   const digits = $derived(String(winsNeeded(bestOf)).length);
 
   function fitIn(box: Box | undefined, name: string): ReturnType<typeof fit> {
-    return fit(name, box ? rowOf(box, digits).nameWidth : 0, (box?.height ?? 0) / 2);
+    const seat = box && seatIn(box, digits);
+    return fit(name, seat?.width ?? 0, seat?.height ?? 0);
   }
 
   /** The shape in which the names of the draw are largest, in the rounds that they may reach. */

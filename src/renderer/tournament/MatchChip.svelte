@@ -1,10 +1,10 @@
-<!-- @component One match of the bracket: a row for each player, the left one above. -->
+<!-- @component One match of the bracket: a seat for each player, the left one first. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import { say } from '../../locales/say';
   import { SIDES } from '../../shared/rules';
   import type { MatchView } from '../../shared/tournament';
-  import { rowOf, type Box } from './bracket-layout';
+  import { seatIn, type Box } from './bracket-layout';
   import { fit } from './fit';
   import RemoveButton from './RemoveButton.svelte';
   import { billingOf, scoreOf } from './words';
@@ -23,20 +23,20 @@
   }
   const { match, box, digits, isCalled, latest, away, arriving }: Props = $props();
   const { number, state, winner, wins, roundOf, isStalled, seconds } = $derived(match);
-  const { x, y, width, height } = $derived(box);
-  const { em, nameWidth } = $derived(rowOf(box, digits));
+  const { x, y, width, height, isAbreast } = $derived(box);
+  const seat = $derived(seatIn(box, digits));
   const hasScore = $derived(state === 'playing' || state === 'done' || wins.left + wins.right > 0);
 </script>
 
 <li
-  class={['chip', { isCalled, isStalled, isFinal: roundOf === 2 }]}
+  class={['chip', { isAbreast, isCalled, isStalled, isFinal: roundOf === 2 }]}
   data-testid="match"
   data-state={state}
   style:left="{x - width / 2}px"
   style:top="{y - height / 2}px"
   style:width="{width}px"
   style:height="{height}px"
-  style:font-size="{em}px"
+  style:font-size="{seat.em}px"
 >
   <span class="spoken">{say(billingOf(match))}</span>
   {#if roundOf === 2}<i class="cup"><Trophy /></i>{/if}
@@ -59,7 +59,7 @@
               isArriving: arriving.includes(match.from[side] ?? 0),
             },
           ]}
-          style={fit(name, nameWidth, height / 2).style}
+          style={fit(name, seat.width, seat.height).style}
         >
           {name}
         </bdi>
@@ -188,7 +188,21 @@
   }
 
   .clock {
-    right: 2.4em;
+    right: 0;
+    translate: 30%;
     background: #8ab8ff;
+  }
+
+  .isAbreast {
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+
+    .left {
+      box-shadow: 1px 0 #46545a;
+    }
+
+    small {
+      inset: -0.5em 50% auto auto;
+      translate: 50%;
+    }
   }
 </style>

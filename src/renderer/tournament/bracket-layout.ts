@@ -10,6 +10,8 @@ export interface Box {
   y: number;
   width: number;
   height: number;
+  /** Its players stand side by side. Otherwise the left one is above. */
+  isAbreast: boolean;
 }
 
 export interface BracketLayout {
@@ -23,11 +25,16 @@ export interface Shape {
   isMirrored: boolean;
   /** Each round lies in the gaps of the one before, for long names. Otherwise its matches grow. */
   isTucked: boolean;
+  /** A round of 64 has one line for each match, so that short names can be twice as high. */
+  isAbreast: boolean;
 }
 
-export const SHAPES: Shape[] = [false, true].flatMap((isTucked) =>
-  [false, true].map((isMirrored) => ({ isMirrored, isTucked })),
-);
+export const SHAPES: Shape[] = [
+  ...[false, true].flatMap((isTucked) =>
+    [false, true].map((isMirrored) => ({ isMirrored, isTucked, isAbreast: false })),
+  ),
+  { isMirrored: true, isTucked: false, isAbreast: true },
+];
 
 /** In widths of a match: beside another, and tucked in. */
 const GAP = 0.14;
@@ -40,14 +47,14 @@ const WIDEST = 0.8;
 /** Width that is left over makes the traces longer. */
 const MOST_STRETCH = 1.4;
 
-/** `x` is in widths of a match from its outer edge. `y` and `room` are in rows. */
+/** `x` and `span` are in widths of a match, from its outer edge. `y` and `room` are in rows. */
 interface Wing {
-  cells: Map<number, { x: number; y: number; room: number }>;
+  cells: Map<number, { x: number; span: number; y: number; room: number }>;
   columns: number;
   rows: number;
 }
 
-function wingOf(root: Fixture, all: Fixture[], isTucked: boolean): Wing {
+function wingOf(root: Fixture, all: Fixture[], { isTucked, isAbreast }: Shape): Wing {
   const placed: { fixture: Fixture; y: number }[] = [];
   let rows = 0;
   function place(fixture: Fixture): number {
@@ -66,14 +73,15 @@ function wingOf(root: Fixture, all: Fixture[], isTucked: boolean): Wing {
     const inTheWay = [...cells.values()].filter(
       ({ y }) => !isTucked || roundOf === 2 || round.some((each) => Math.abs(each.y - y) < 1),
     );
-    x = Math.max(x + TUCK, ...inTheWay.map((cell) => cell.x + 1 + GAP));
+    x = Math.max(x + TUCK, ...inTheWay.map((cell) => cell.x + cell.span + GAP));
     const gaps = round.flatMap(({ y }, index) => [
       2 * y,
       2 * (rows - y),
       y - (round[index - 1]?.y ?? -rows),
     ]);
     const room = isTucked || cells.size === 0 ? 1 : Math.max(1, 0.8 * Math.min(...gaps));
-    for (const { fixture, y } of round) cells.set(fixture.number, { x, y, room });
+    const span = isAbreast && roundOf === 64 ? 2 : 1;
+    for (const { fixture, y } of round) cells.set(fixture.number, { x, span, y, room });
   }
   return { cells, columns: x + 1, rows };
 }
@@ -86,7 +94,7 @@ export function layOut(
   const final = all.at(-1) as Fixture;
   const semis = all.filter(({ roundOf }) => roundOf === 4);
   const isMirrored = shape.isMirrored && semis.length === 2;
-  const wings = (isMirrored ? semis : [final]).map((root) => wingOf(root, all, shape.isTucked));
+  const wings = (isMirrored ? semis : [final]).map((root) => wingOf(root, all, shape));
   const columns = wings.reduce((sum, wing) => sum + wing.columns, isMirrored ? 1 + 2 * GAP : 0);
   const width = Math.min(room.width / columns, WIDEST * room.height);
   const row = room.height / Math.max(...wings.map(({ rows }) => rows));
@@ -98,19 +106,26 @@ export function layOut(
   const boxes = new Map<number, Box>();
   wings.forEach(({ cells, rows }, index) => {
     for (const [number, cell] of cells) {
-      const fromEdge = firstX + cell.x * step;
+      const fromEdge = firstX + (cell.x + (cell.span - 1) / 2) * step;
       const x = index === 0 ? fromEdge : room.width - fromEdge;
       boxes.set(number, {
         x,
         y: (cell.y / rows) * room.height,
-        width,
+        width: cell.span * width,
         height: heightFor(cell.room),
+        isAbreast: cell.span > 1,
       });
     }
   });
   if (isMirrored) {
     const x = firstX + ((wings[0]?.columns ?? 0) + GAP) * step;
-    boxes.set(final.number, { x, y: room.height / 2, width, height: heightFor(Infinity) });
+    boxes.set(final.number, {
+      x,
+      y: room.height / 2,
+      width,
+      height: heightFor(Infinity),
+      isAbreast: false,
+    });
   }
 
   const traces = new Map<number, Point[]>();
@@ -127,7 +142,7 @@ export function layOut(
 function traceOf(from: Box, to: Box, side: Side): Point[] {
   const { width, height } = to;
   const way = Math.sign(to.x - from.x);
-  const [start, edge] = [from.x + (way * width) / 2, to.x - (way * width) / 2];
+  const [start, edge] = [from.x + (way * from.width) / 2, to.x - (way * width) / 2];
   const row = to.y + (side === 'left' ? -height : height) / 4;
   const down = Math.sign(row - from.y);
   const clearance = Math.abs(to.y - from.y) - height / 2;
@@ -147,8 +162,9 @@ function traceOf(from: Box, to: Box, side: Side): Point[] {
   return [...out, [turn, row - down * bend], [turn + way * bend, row], [edge, row]];
 }
 
-/** The size of a match's score, and the room that it leaves for a name. */
-export function rowOf({ width, height }: Box, digits: number): { em: number; nameWidth: number } {
-  const em = Math.min(0.38 * height, 0.14 * width);
-  return { em, nameWidth: width - em * (0.95 + 0.62 * digits) };
+/** One player's part of a match: the size of their score, and the room that it leaves for a name. */
+export function seatIn(box: Box, digits: number): { em: number; width: number; height: number } {
+  const [width, height] = box.isAbreast ? [box.width / 2, box.height] : [box.width, box.height / 2];
+  const em = Math.min(0.76 * height, 0.14 * width);
+  return { em, width: width - em * (0.95 + 0.62 * digits), height };
 }
