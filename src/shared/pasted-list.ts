@@ -25,9 +25,12 @@ const HEADING = new RegExp(
   'iu',
 );
 /** A spreadsheet's last row. */
-const TOTAL = /^\s*(?:total|summe|gesamt|合計|合计):?[\s,;]+\p{Nd}+$/iu;
+const TOTAL = /^\s*(?:total|summe|gesamt|合計|合计):?[\s,;]+\p{Nd}[\p{Nd}\p{P}\s]*$/iu;
 /** A copied message: its time, who sent it, and its first line. */
 const MESSAGE = /^(?:\[[^\]]*\d[:.]\d\d[^\]]*\]|[\d./, -]+:\d\d(?: ?[ap]m)? -) ([^:]+):(.*)$/iu;
+/** Other chats give the sender and the time a line of their own. */
+const SENDER = /^([^:]+?)(?:, \[[^\]]*\d:\d\d[^\]]*\]| — [^—]*\d:\d\d(?: ?[ap]m)?)$/iu;
+const AND = / (?:and|&|und|et|y|e) /;
 /** A first, a middle and a last name. One row with more cells is a row of names. */
 const MOST_PARTS = 3;
 /** Lines about the list, above its headings. */
@@ -81,32 +84,39 @@ function nameColumnsOf(lines: string[]): string[] {
 
 /** Where several have written, each has signed up. One who writes alone is giving the names. */
 function withoutTimes(lines: string[]): string[] {
-  const messages = lines.map((line) => MESSAGE.exec(tidy(line)));
-  const senders = new Set(messages.flatMap((message) => message?.[1] ?? []));
-  return lines.map((line, at) => {
-    const [, sender = '', text = line] = messages[at] ?? [];
-    // Someone who is not in the address book is shown as a number.
-    return senders.size > 1 && /\p{L}/u.test(sender) ? sender : text;
+  const parts = lines.map(tidy).map((line, at, all): [sender?: string, text?: string] => {
+    if (SENDER.test(line)) return [undefined, ''];
+    const above = SENDER.exec(all[at - 1] ?? '')?.[1];
+    const [, sender, text] = MESSAGE.exec(line) ?? [];
+    return above ? [above, line] : [sender, text];
   });
+  const senders = new Set(parts.flatMap(([sender]) => sender ?? []));
+  // Someone who is not in the address book is shown as a number.
+  return parts.map(([sender = '', text], at) =>
+    senders.size > 1 && /\p{L}/u.test(sender) ? sender : (text ?? lines[at] ?? ''),
+  );
 }
 
-/** "Lee, Ann" is one name, and a longer row is a list. */
-function namesInRow(line: string): string[] {
-  const words = wordsOf(line);
-  if (words.length > MOST_PARTS) return words;
-  const name = words.join(' ');
-  const listed = name
-    .split(/[,;，、]/)
-    .map(tidy)
-    .filter((each) => /\p{L}/u.test(each));
-  return listed.length > 2 ? listed : [name].filter(Boolean);
+/** "Lee, Ann" is one name, and a longer row is a list: it is given back as lines. */
+function listedIn(row: string): string[] | null {
+  const items = row.replace(/^[^,;:]+[:：]/, '').split(/[,;，、،]/);
+  if (items.length > 2) items.push(...(items.pop() ?? '').split(AND));
+  const listed = items.map(tidy).filter((each) => /\p{L}/u.test(each));
+  return listed.length > 2 ? listed : null;
 }
 
 /** One line is taken as typed, so that "50 Cent" and "1. FC Köln" can play. */
 export function namesIn(text: string): string[] {
   const copied = text.split(LINE_END).map((line) => line.trimEnd().slice(0, LONGEST_LINE));
   const lines = withoutTimes(copied).filter(tidy);
-  if (lines.length < 2) return lines.flatMap(namesInRow);
+  if (lines.length > 1) return namesAmong(lines);
+  const words = lines.flatMap(wordsOf);
+  if (words.length > MOST_PARTS) return words;
+  const listed = listedIn(words.join(' '));
+  return listed ? namesAmong(listed) : [words.join(' ')].filter(Boolean);
+}
+
+function namesAmong(lines: string[]): string[] {
   const rows = lines.filter((line) => !TOTAL.test(line));
   const names = nameColumnsOf(rows).filter((name) => name && !EMPTY_LINE.test(name));
   const isCounted = names.filter((name) => BARE_NUMBER.test(name)).length > names.length / 2;
