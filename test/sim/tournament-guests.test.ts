@@ -300,6 +300,15 @@ describe('Play a phone', () => {
     expect([party.view.queue, party.scan().view.state.is]).toEqual([['Host', 'Di'], 'shut']);
   });
 
+  test('gives its one seat back under any name, and then takes no more phones', () => {
+    const { party, phone } = withPhone();
+    phone.lock();
+    const [other] = party.guests('Cyril');
+    party.feed({ type: 'answer-knock', seat: other.seat, letIn: true });
+    expect([party.view.isForTwo, other.view.name]).toEqual([true, 'Cy']);
+    expect(party.scan().view.state.is).toBe('shut');
+  });
+
   test('is an ordinary queue once a third has joined', () => {
     const { party } = withPhone();
     expect(party.people('Di').view).toMatchObject({ isForTwo: false, queue: ['Host', 'Cy', 'Di'] });

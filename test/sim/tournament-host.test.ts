@@ -241,6 +241,20 @@ describe('a program', () => {
     expect(party.view).toMatchObject({ phase: 'over', missingPrograms: [] });
   });
 
+  test.each(['change-players', 'start-tournament'])(
+    'that is missing is not in the next: %s',
+    (type) => {
+      const party = enter({ bot: () => null })
+        .people('Ann', 'Ben')
+        .start('winner-stays');
+      party.restart();
+      party.feed({ type: 'end-tournament' });
+      party.feed({ type, format: 'knockout', bestOf: 1 });
+      expect(party.view.entrants.map(({ name }) => name).sort()).toEqual(['Ann', 'Ben']);
+      expect(party.view.watching).toEqual([]);
+    },
+  );
+
   test('that is out already is not missed', () => {
     const party = enter({ bot: () => 'rock' })
       .people('Ann', 'Ben', 'Cy')

@@ -48,7 +48,8 @@ test('a start offers the saved tournament, says what it lacks, and writes nothin
     isUnderWay: false,
     door: null,
     away: ['Cy', 'Botty'],
-    missingPrograms: ['copycat'],
+    // Its one program is out already.
+    missingPrograms: [],
   });
   await app.shell.stop();
   expect(profile.files()).toEqual(V4);

@@ -5,6 +5,7 @@ import type { HallEffect, HallEvent } from './events';
 import { GuestBook, type Guest, type SavedGuests } from './guest-book';
 import { GuestScreens } from './guest-screens';
 import type { Referee } from './referee';
+import type { Roster } from './roster';
 
 export const entrantOf = ({ name, isProgram }: Guest): Entrant => ({
   name,
@@ -90,14 +91,14 @@ export class Door {
     }
   }
 
-  /** Gives the entrant, if the event has seated a new one. `entered` are the names that are taken. */
-  hear(event: GuestEvent, entered: string[], referee: Referee | null, now: number): Entrant | null {
+  /** Gives the entrant, if the event has seated a new one. */
+  hear(event: GuestEvent, roster: Roster, referee: Referee | null, now: number): Entrant | null {
     const { book, screens } = this;
     if (!book || !screens) return null;
     const { seat } = event;
     switch (event.type) {
       case 'guest-join':
-        return book.mayJoin(seat) ? this.join(book, event, entered) : null;
+        return book.mayJoin(seat) ? this.join(book, event, roster) : null;
       case 'guest-arrived':
         book.arrive(seat);
         screens.forget(seat);
@@ -130,9 +131,11 @@ export class Door {
     return this.book && this.screens && this.book.view(system, now);
   }
 
-  private join(book: GuestBook, asked: Guest, entered: string[]): Entrant | null {
+  private join(book: GuestBook, asked: Guest, roster: Roster): Entrant | null {
     const { seat, isProgram } = asked;
-    const name = admitOne(asked.name, entered);
+    // Play a phone has one seat, so whoever comes while it is empty is asking for that.
+    const [empty] = roster.isForTwo ? book.away : [];
+    const name = admitOne(empty ?? asked.name, roster.names);
     // A refusal is sent again, so that the phone knows that this try has had its answer.
     this.screens?.forget(seat);
     if (name.ok) {

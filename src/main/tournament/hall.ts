@@ -5,7 +5,7 @@ import type { Press } from '../../shared/intent';
 import { freeName } from '../../shared/namesakes';
 import { randomHex } from '../../shared/random';
 import type { Stage } from '../../shared/stage';
-import { MIN_ENTRANTS } from '../../shared/tournament';
+import { isGuest, MIN_ENTRANTS } from '../../shared/tournament';
 import type { Entrant, Format, TournamentView } from '../../shared/tournament';
 import { nextStageChange, NO_BOARD, viewBoard, viewStage } from './board-view';
 import { Door, entrantOf } from './door';
@@ -104,13 +104,15 @@ export class Hall {
       case 'allow-guest':
       case 'door-status':
       case 'door-saved':
-        return door.tend(event);
+        door.tend(event);
+        return event.type === 'answer-knock' ? this.shutForTwo() : undefined;
       case 'guest-arrived':
       case 'guest-left':
       case 'guest-join':
       case 'guest-move':
       case 'guest-resign':
-        return this.welcome(door.hear(event, roster.names, referee, now), now);
+        this.welcome(door.hear(event, roster, referee, now), now);
+        return event.type === 'guest-left' ? undefined : this.shutForTwo();
     }
   }
 
@@ -225,9 +227,13 @@ export class Hall {
     if (!guest) return;
     this.add(guest, now);
     this.tell({ type: 'guest-joined', name: guest.name });
-    if (!this.roster.isForTwo) return;
-    if (!this.referee) this.start(this.terms, now);
-    this.door.shut();
+    if (this.roster.isForTwo && !this.referee) this.start(this.terms, now);
+  }
+
+  /** Play a phone takes no more phones once its guest is there. */
+  private shutForTwo(): void {
+    const { book } = this.door;
+    if (this.roster.isForTwo && book?.seated.size && book.away.length === 0) this.door.shut();
   }
 
   private remove(name: string, now: number): void {
@@ -239,8 +245,10 @@ export class Hall {
 
   private start(terms: Terms, now: number): void {
     const { parts } = this;
+    if (this.isOpen) return;
+    this.roster.keep(parts.canPlay);
     const list = this.roster.entrants;
-    if (this.isOpen || list.length < MIN_ENTRANTS || !parts.takeFloor(now)) return;
+    if (list.length < MIN_ENTRANTS || !parts.takeFloor(now)) return;
     const entrants = terms.format === 'knockout' ? shuffle(list, parts.random) : list;
     const tournament = randomHex(parts.random, 8);
     const drawn = { type: 'drawn', tournament, ...terms, entrants } as const;
@@ -296,11 +304,12 @@ export class Hall {
 
   private dismissGuests(): void {
     this.door.close();
-    this.roster.removeGuests();
+    this.roster.keep((each) => !isGuest(each));
   }
 
   private signUpAgain(): void {
     this.referee = null;
+    this.roster.keep(this.parts.canPlay);
     if (!this.roster.isForTwo) return;
     this.dismissGuests();
     this.roster.endForTwo();

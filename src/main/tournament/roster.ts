@@ -1,5 +1,5 @@
 import { isSameName } from '../../shared/namesakes';
-import { isGuest, MAX_ENTRANTS, type Entrant } from '../../shared/tournament';
+import { MAX_ENTRANTS, type Entrant } from '../../shared/tournament';
 
 export const namesOf = (entrants: Entrant[]): string[] => entrants.map(({ name }) => name);
 export const personOf = (name: string): Entrant => ({ name, kind: 'here' });
@@ -37,8 +37,8 @@ export class Roster {
     this.entrants = this.entrants.filter((each) => each.name !== name);
   }
 
-  removeGuests(): void {
-    this.entrants = this.entrants.filter((each) => !isGuest(each));
+  keep(stays: (entrant: Entrant) => boolean): void {
+    this.entrants = this.entrants.filter(stays);
   }
 
   /** The people to remember have changed in the profile. */

@@ -20,12 +20,15 @@
     results: Snippet;
   }
   const { tournament, podium, results }: Props = $props();
-  const { format, bestOf, door, matches, entrants, watching } = $derived(tournament);
+  const { format, bestOf, door, matches, entrants, watching, missingPrograms } =
+    $derived(tournament);
   const final = $derived(format === 'knockout' ? matches.at(-1) : undefined);
   const record = $derived(podium.champion && final && finalRecordOf(final));
   /** Guests go home when their server closes. Play a phone then asks for one anew. */
   const staying = $derived(
-    entrants.filter((each) => door || !isGuest(each)).length + watching.length,
+    entrants.filter((each) =>
+      each.kind === 'program' ? !missingPrograms.includes(each.program) : door || !isGuest(each),
+    ).length + watching.length,
   );
   const again = $derived.by((): HallIntent | null => {
     if (staying >= MIN_ENTRANTS) return { type: 'start-tournament', format, bestOf };
