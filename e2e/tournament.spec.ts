@@ -132,6 +132,9 @@ test('with winner stays on, the winner keeps their keys, a run is told, and a fo
   await expect(button(page, 'Next match')).toBeVisible();
 
   await button(page, 'Next match').click();
+  await addPlayer(page).pressSequentially('Bob\n');
+  await keys(page, 'Escape');
+  await expect(page.getByTestId('left-spot').getByRole('application')).toBeFocused();
   // Its letters are the keys of a move.
   await addPlayer(page).pressSequentially('Dal\n');
   await expect(addPlayer(page)).toHaveAttribute('placeholder', 'Dal is in.');

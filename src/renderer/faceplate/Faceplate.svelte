@@ -31,14 +31,14 @@
     radioOn: boolean;
     /** Whose it is, of two players. */
     side?: Side;
+    /** It takes the focus for the stage. */
+    isHome?: boolean;
   }
-  const { name, address, controls, keys, radioOn, side }: Props = $props();
+  const { name, address, controls, keys, radioOn, side, isHome = true }: Props = $props();
   const id = $props.id();
 
   /** Orca says nothing for a step out of an application, so to it an invitation lies inside. */
-  const ownsInvitation = $derived(
-    app.view?.radio.incoming && !app.screen.dialog && side !== 'right',
-  );
+  const ownsInvitation = $derived(app.view?.radio.incoming && !app.screen.dialog && isHome);
 
   let isEntering = $state(false);
 
@@ -69,7 +69,7 @@
   aria-owns={ownsInvitation ? 'invitation' : undefined}
   {onfocus}
   tabindex="0"
-  {@attach side !== 'right' && focusTarget('faceplate')}
+  {@attach isHome && focusTarget('faceplate')}
 >
   <svg {id} viewBox="0 0 640 430" role="img" aria-label={say('prompt-start')}>
     <Case {radioOn} />

@@ -17,6 +17,7 @@
     <div data-testid={two ? `${side}-spot` : null}>
       <Faceplate
         side={two ? side : undefined}
+        isHome={!two || side === (sidesAtKeys(stage)[0] ?? 'left')}
         name={two ? nameOf(stage, side) : view.name}
         address={view.address}
         controls={stage.seats[side].controls}

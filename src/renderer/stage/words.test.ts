@@ -35,6 +35,7 @@ test('one who plays a phone is asked for a key only until they have moved', () =
   party.start('winner-stays').feed({ type: 'next-match' });
   const next = () => say(promptOf(party.host.view.stage, true)[1]);
   expect(next()).toBe('Mia, press one of your three keys');
+  expect(say(promptOf(party.host.view.stage, false)[1])).toBe('Press SW2 first, Mia');
   party.feed({ type: 'play', side: 'left', move: 'rock' });
   expect(next()).toBe('Your move is locked, Mia');
 });

@@ -165,12 +165,10 @@ export const sidesAtKeys = ({ seats }: Told): Side[] =>
 function howToPlay(stage: Stage, hasMoveKeys: boolean): Phrase {
   const [one, other] = sidesAtKeys(stage);
   if (!one) return { code: 'prompt-elsewhere' };
-  if (!other && stage.seats[one].card.is === 'sealed')
-    return { code: 'named-hint-locked', name: nameOf(stage, one) };
-  if (!hasMoveKeys) return { code: 'prompt-two-switches' };
-  return other
-    ? { code: 'prompt-two-players' }
-    : { code: 'prompt-own-keys', name: nameOf(stage, one) };
+  if (other) return { code: hasMoveKeys ? 'prompt-two-players' : 'prompt-two-switches' };
+  const name = nameOf(stage, one);
+  if (stage.seats[one].card.is === 'sealed') return { code: 'named-hint-locked', name };
+  return { code: hasMoveKeys ? 'prompt-own-keys' : 'named-hint-choose-first', name };
 }
 
 /** Between two results: where the game stands, and what to press next. */

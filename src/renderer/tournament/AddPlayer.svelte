@@ -12,7 +12,7 @@
 
   interface Props {
     tournament: TournamentView;
-    /** Enter with nothing typed, or with a name while a match is waiting for the keys. */
+    /** Enter with nothing typed, or any name while a match is waiting for the keys. */
     ondone: () => void;
     /** It is where the sign-up begins. */
     isHome?: boolean;
@@ -47,7 +47,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.isComposing) return;
+    if (event.key === 'Escape' && !isHome) {
+      [text, refusals] = ['', []];
+      return ondone();
+    }
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     if (text.trim() !== '') addTyped();
     else if (!event.repeat) ondone();
@@ -64,7 +69,7 @@
     if (!/[\r\n\t]/.test(pasted.trim()) && pasted.length <= MAX_PASTE_LENGTH) return;
     event.preventDefault();
     const typed = text;
-    add(pasted);
+    if (add(pasted) && tournament.onStage) ondone();
     text = typed;
   }
 </script>
