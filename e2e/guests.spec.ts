@@ -7,7 +7,7 @@ import { from } from '../test/support/network/switch';
 import { WebKit } from '../test/support/network/webkit';
 import { audit } from './audit';
 import { send, viewOf } from './bridge';
-import { button, ready, status } from './contract';
+import { button, keys, ready, status } from './contract';
 import { test as base, expect } from './fixture';
 import { addPlayer, entrants, openHall } from './hall';
 import { inChromium, inWebKit, scan, type Phone } from './phones';
@@ -203,11 +203,12 @@ test('the host lets a lost seat back in, removes a rude name, and shuts the door
   await expect(button(page, 'Let phones join')).toBeFocused();
   await expect(status(tab)).toContainText('You’re in!');
 
-  // News of a phone waits for a name that is being typed.
+  // In a small window, news of a phone waits for a name that is being typed.
+  await page.setViewportSize({ width: 640, height: 480 });
   await send(page, { type: 'add-players', names: ['Mia'] });
   await send(page, { type: 'start-tournament', format: 'winner-stays', bestOf: 9 });
   await button(page, 'Next match').click();
-  await page.getByTestId('left-spot').waitFor();
+  await expect(page.getByRole('application', { name: /Mia/ })).toBeFocused();
   await addPlayer(page).fill('Sam');
   await tab.close();
   await expect(button(page, 'Let phones join')).toBeVisible({ timeout: 30_000 });
@@ -244,4 +245,25 @@ test('in Play a phone, a guest who has lost their seat gets back, and both hear 
   await expect(question).toContainText('The phones that have joined will be sent away.');
   await question.getByRole('button', { name: 'End tournament' }).click();
   await says(gran, 'The host has closed the game');
+});
+
+test('beside a bracket, the phones that were removed open over the window', async ({
+  room: { host, chromium },
+  start,
+}) => {
+  const page = await ready(start({ namespace: host }));
+  const url = await letPhonesJoin(page);
+  await inChromium(await chromium.phone()).join(url, 'Rude');
+  await expect(entrants(page)).toHaveCount(1);
+  await send(
+    page,
+    { type: 'remove-entrant', name: 'Rude' },
+    { type: 'add-players', names: ['Ann', 'Bo', 'Cy'] },
+    { type: 'start-tournament', format: 'knockout', bestOf: 1 },
+  );
+  await button(page, 'Removed phones: 1').click();
+  await expect(button(page, 'Allow Rude')).toBeInViewport({ ratio: 1 });
+  await audit(page, 'the removed phones');
+  await keys(page, 'Tab', 'Enter');
+  await expect(page.getByText('Removed phones')).toHaveCount(0);
 });

@@ -110,6 +110,7 @@ test('a class of programs that fail, or are not given again, leaves the board it
   await page.getByTestId('champion').waitFor();
   expect(await page.getByRole('alert').count()).toBeGreaterThanOrEqual(11);
   await expectRoom(first);
+  await expect(page.getByText(/^Programs that have failed: 1[12]$/)).toBeVisible();
   await audit(page, 'many faults');
   await button(page, 'Dismiss').click();
   await expect(page.getByRole('alert')).toHaveCount(0);

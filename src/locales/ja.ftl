@@ -309,6 +309,7 @@ program-cure-lines = 1行に R、P、S のどれか1つだけを出力してく�
 program-unended-line = { $name }は改行なしで「{ $line }」と出力しました。行末に改行を付け、出力をフラッシュ（flush）してください。
 program-extra-move = { $name }は1回に2つ以上の手を出力しました。
 program-flood = { $name }は手を出さずに出力を続けました。無限ループがないか調べてください。
+programs-failed = 失敗したプログラム：{ $count }個
 about-program = コマンドラインで指定したプログラム。
 forget-me = クセを忘れさせる
 forgotten = あなたのクセを忘れました。
@@ -317,7 +318,7 @@ start-replaces = いまの試合は{ $score }で終わりになります。
 
 ## The ladder
 
-ladder = 勝ちぬき
+ladder = 腕だめし
 ladder-about = みんなクセがあります。見ぬいて、{ $games }回以内に{ $streak }連勝しよう。
 ladder-last = 最後の相手にクセはありません。{ $games }本勝負で勝とう。
 challenge = 挑戦
@@ -715,6 +716,7 @@ door-turn-away = { $name }ではない
 door-barred = 外したスマホ：{ $count }
 door-allow = 許可
 door-allow-name = { $name }を許可
+door-no-phone = つながらないとき
 door-same-wifi = スマホが来ないときは、別のWi-Fiやモバイル通信ではなく、このコンピューターと同じWi-Fiにつないでください。
 door-firewall-linux = ファイアウォールがスマホをブロックしているかもしれません。TCPポート{ $port }を許可してください。例：sudo ufw allow { $port }/tcp
 door-https-only = ブラウザが「接続は安全ではありません」と警告したら、そのまま進んでください。Safariで開けないときは、スマホの設定で、安全でない接続の警告（HTTPSのみ）をオフにしてください。
@@ -777,7 +779,7 @@ result-won = 勝利
 result-lost = 敗北
 result-unfinished = 未終了
 history-pair = { $name }と{ $other }
-history-rung = 勝ちぬき{ $rung }人目
+history-rung = 腕だめし{ $rung }人目
 history-daily = 毎日の挑戦
 history-winner = { $name }の勝利
 history-entrants = { $count }人
@@ -843,7 +845,7 @@ clear-question =
         [0] 勝負と相手についての記録をすべて消しますか？
        *[other] { NUMBER($count) }回分の勝負と、相手についての記録をすべて消しますか？
     }
-clear-about = 取っておいた履歴のコピー、通算成績、勝ちぬきの進み具合、大会、ほかの人の名前、通信ログも消えます。元には戻せません。
+clear-about = 取っておいた履歴のコピー、通算成績、腕だめしの進み具合、大会、ほかの人の名前、通信ログも消えます。元には戻せません。
 clear-keep = 残す
 clear-all = すべて消去
 
@@ -907,7 +909,7 @@ not-cleared = 消去に失敗しました。消せなかったものがありま
 
 menu-game = ゲーム(&G)
 menu-computer = ひとりで対戦(&C)…
-menu-ladder = 勝ちぬき(&L)
+menu-ladder = 腕だめし(&L)
 menu-two-players = ふたりで対戦(&T)…
 menu-tournament = 大会(&R)
 menu-network = ネットワーク対戦(&N)

@@ -19,6 +19,7 @@
 {#snippet box(notices: Notice[])}
   <div class={['callout', { isMany: notices.length > 1 }]}>
     <div>
+      {#if notices.length > 1}<b>{say({ code: 'programs-failed', count: notices.length })}</b>{/if}
       {#each notices as { id, sentences, printed } (id)}
         <p id="notice-{id}" class="copyable" role="alert">
           {#each sentences as phrase, index (index)}<Say {...phrase} />{SPACE}{/each}

@@ -3,8 +3,14 @@
   import { say } from '../../locales/say';
   import type { DoorView } from '../../shared/guest';
   import type { Phrase } from '../../shared/phrase';
+  import Fold from './Fold.svelte';
 
-  const { url, system }: { url: string; system: NonNullable<DoorView['adviceFor']> } = $props();
+  interface Props {
+    url: string;
+    system: NonNullable<DoorView['adviceFor']>;
+    isCompact: boolean;
+  }
+  const { url, system, isCompact }: Props = $props();
 
   // Windows and macOS allow a program, whatever its ports. A firewall on Linux allows a port.
   const firewall: Phrase = $derived(
@@ -14,23 +20,23 @@
   );
 </script>
 
-<p role="status">{say('door-same-wifi')}</p>
-<details>
-  <summary>{say('diagnosis-otherwise')}</summary>
+{#snippet likeliest()}<p>{say('door-same-wifi')}</p>{/snippet}
+
+<div class={{ spoken: isCompact }} role="status">{@render likeliest()}</div>
+<Fold label={say(isCompact ? 'door-no-phone' : 'diagnosis-otherwise')} {isCompact}>
+  {#if isCompact}{@render likeliest()}
+    <p class="otherwise">{say('diagnosis-otherwise')}</p>{/if}
   <ul class="copyable">
     <li>{say(firewall)}</li>
     <li>{say('advice-isolation')}</li>
     <li>{say('door-https-only')}</li>
   </ul>
-</details>
+</Fold>
 
 <style>
-  summary {
-    width: fit-content;
-    min-height: 24px;
-    color: var(--accent);
+  .otherwise {
     font-weight: 600;
-    cursor: pointer;
+    margin-top: 0.6rem;
   }
 
   ul {

@@ -33,9 +33,9 @@
   {/if}
 
   <div class="news">
-    {#if door}<Knocks {door} />{/if}
+    {#if door}<Knocks {door} {isCompact} />{/if}
     {#if door?.problem}<p class="error" role="alert">{say(door.problem)}</p>{/if}
-    {#if url && door?.adviceFor}<JoinAdvice {url} system={door.adviceFor} />{/if}
+    {#if url && door?.adviceFor}<JoinAdvice {url} system={door.adviceFor} {isCompact} />{/if}
     {#if isOpen && door && door.networks.length > 1}
       <select
         aria-label={say('door-network')}

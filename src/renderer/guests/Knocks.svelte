@@ -7,8 +7,9 @@
   import type { HallIntent } from '../../shared/intent';
   import Say from '../parts/Say.svelte';
   import { focusHome } from '../state.svelte';
+  import Fold from './Fold.svelte';
 
-  const { door }: { door: DoorView } = $props();
+  const { door, isCompact }: { door: DoorView; isCompact: boolean } = $props();
 
   /** The button goes with its line. */
   function answer(intent: HallIntent): void {
@@ -37,8 +38,7 @@
 </div>
 <!-- Closed at first: the name may be why that phone was removed. -->
 {#if door.barred.length > 0}
-  <details>
-    <summary>{say({ code: 'door-barred', count: door.barred.length })}</summary>
+  <Fold label={say({ code: 'door-barred', count: door.barred.length })} {isCompact}>
     {#each door.barred as { seat, name } (seat)}
       <div class="line">
         <p><bdi>{name}</bdi></p>
@@ -50,7 +50,7 @@
         </button>
       </div>
     {/each}
-  </details>
+  </Fold>
 {/if}
 
 <style>
@@ -81,12 +81,5 @@
     min-width: max(24px, 1.9rem);
     min-height: max(24px, 1.9rem);
     padding: 0 0.4rem;
-  }
-
-  summary {
-    width: fit-content;
-    min-height: 24px;
-    color: var(--soft);
-    cursor: pointer;
   }
 </style>

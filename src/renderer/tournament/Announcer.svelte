@@ -27,7 +27,7 @@
     const phrase = phraseOf(happening);
     isCallRead = happening.type === 'drawn';
     if (phrase) told = [...told.slice(-KEPT), { key: ++lastKey, phrase }];
-    if (happening.type === 'cleared') told = [];
+    if (happening.type === 'cleared' || happening.type === 'drawn') told = [];
   });
 </script>
 

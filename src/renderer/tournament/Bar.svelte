@@ -45,11 +45,11 @@
   <div class="middle">
     {#if takesPlayers}<AddPlayer {tournament} ondone={focusHome} />{/if}
     {#if onStage && door?.knocking.length}
-      <div class="news"><Knocks {door} /></div>
-    {:else if onStage && holdUp}
-      <b class="news" role="alert"><Say {...holdUpOf(holdUp)} /></b>
+      <div class="news"><Knocks {door} isCompact /></div>
     {:else if absent}
       <b class="news" role="alert"><Say code="phone-away" name={absent} /></b>
+    {:else if onStage && holdUp}
+      <b class="news" role="alert"><Say {...holdUpOf(holdUp)} /></b>
     {/if}
   </div>
   {#if offersCode}
@@ -111,6 +111,13 @@
 
   .news {
     min-width: 0;
+    margin-inline: 0.3rem;
+  }
+
+  b :global(bdi) {
+    max-width: max(5em, 12vw);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .middle {
@@ -120,13 +127,8 @@
     font-size: 0.9rem;
 
     > :global(.add) {
+      min-width: min-content;
       max-width: 22rem;
-    }
-
-    /* There is room for one, and news waits for a name that is being typed. */
-    &:has(> .news) > :global(.add:not(:focus-within)),
-    > :global(.add:focus-within ~ .news) {
-      display: none;
     }
   }
 
@@ -134,8 +136,19 @@
     display: none;
   }
 
+  .takesPlayers:has(.news) :is(h2, .phones span) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
   @media (width < 1000px) {
     .phones span {
+      display: none;
+    }
+
+    /* There is room for one, and news waits for a name that is being typed. */
+    .middle:has(> .news) > :global(.add:not(:focus-within)),
+    .middle > :global(.add:focus-within ~ .news) {
       display: none;
     }
 

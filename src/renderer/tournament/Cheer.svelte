@@ -22,7 +22,7 @@
     bind:clientHeight={height}
     onanimationend={() => (hasLifted = true)}
   >
-    <b data-words={words} style={fit(words, 0.8 * width, 0.7 * height).style}><Trophy /></b>
+    <b data-words={words} style={fit(words, 0.72 * width, 0.7 * height).style}><Trophy /></b>
   </div>
 {/if}
 
@@ -35,6 +35,7 @@
     z-index: 1;
     display: grid;
     place-content: center;
+    padding-inline: 0.8rem;
     border-radius: 1.3rem;
     background: var(--amber);
     color: var(--on-amber);
