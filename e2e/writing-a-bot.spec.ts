@@ -65,7 +65,8 @@ test("the starter joins a class's tournament, and exits 0 when that closes", asy
   const joined = runBot(entry!.with(2, (await address.textContent())!));
   await expect(page.getByTestId('entrant')).toContainText([/Random/, /Ada/]);
   await button(page, 'Start').click();
-  await expect(page.getByTestId('champion')).toBeVisible();
+  // Each tie adds a second, so this gets the test's own time, and not an assertion's.
+  await page.getByTestId('champion').waitFor();
   await button(page, 'Play the computer').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Leave' }).click();
   const { stdout, stderr } = await joined;
