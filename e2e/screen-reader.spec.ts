@@ -19,8 +19,9 @@ function listenerOf(orca) {
   let heard = 0;
   const news = () => orca.speech().slice(heard);
   /** All that Orca has said since the last call, once it has said this and had time to repeat it. */
-  return async (until: string) => {
-    await expect.poll(() => news().join('\n'), { timeout: 30_000 }).toContain(until);
+  return async (...awaited: string[]) => {
+    for (const words of awaited)
+      await expect.poll(() => news().join('\n'), { timeout: 30_000 }).toContain(words);
     await sleep(500);
     const said = news();
     heard += said.length;
@@ -85,7 +86,7 @@ test('Orca says each thing once, in a solo match and in an invitation', async ({
     expect((await listen('Accept')).join('\n')).toContain('You have not played this SPOT before.');
     press('Return');
     await expectLink('paired', page);
-    await listen('Best of 3 against Ann.');
+    await listen('Best of 3 against Ann.', 'SPOT faceplate');
     ann.dispatch({ type: 'play', move: 'rock' });
     expect(await listen('confirmed')).toEqual(['Ann has confirmed.']);
     // It aborts if Orca's bus goes first.
@@ -112,7 +113,7 @@ test("Orca says who is up and each match's result, and no game of the computers"
   const call = (await listen('Up next')).join('\n');
   expect(call.match(/Ann on the left, and Bo on the right/g)).toHaveLength(1);
   press('Return');
-  await listen('Best of 1 between Ann and Bo.');
+  await listen('Best of 1 between Ann and Bo.', 'Focus mode');
   press('a');
   await listen('Ann has confirmed.');
   press('l');

@@ -19,7 +19,8 @@
   import Led from './Led.svelte';
   import Switch from './Switch.svelte';
 
-  const ENTERING_MS = 200;
+  /** Orca skips a focus that has moved on before it gets to it, and a new stage keeps it busy. */
+  const ENTERING_MS = 500;
 
   interface Props {
     name: string;
@@ -41,6 +42,7 @@
   const ownsInvitation = $derived(app.view?.radio.incoming && !app.screen.dialog && isHome);
 
   let isEntering = $state(false);
+  let timer: number | undefined;
 
   /**
    * Orca misses a step back into an application, and then keeps R, P and S for itself. It does
@@ -49,7 +51,12 @@
   function onfocus(): void {
     isEntering = hasHadFocus;
     hasHadFocus = true;
-    if (isEntering) setTimeout(() => (isEntering = false), ENTERING_MS);
+    if (!isEntering) return;
+    // A screen reader hears of it only with the next frame.
+    requestAnimationFrame(() => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => (isEntering = false), ENTERING_MS);
+    });
   }
 
   // L3 would blink for as long as the player takes to think.
