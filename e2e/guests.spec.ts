@@ -240,6 +240,14 @@ test('in Play a phone, a guest who has lost their seat gets back, and both hear 
   await button(page, 'Resume').click();
   await sees(gran, { isAsked: true });
 
+  // Gran's SPOT is only to look at.
+  await page.getByTestId('left-spot').getByRole('button').last().focus();
+  await keys(page, 'Tab');
+  await expect(page.getByTestId('right-spot').locator(':focus')).toHaveCount(0);
+  await expect(page.getByTestId('right-spot').getByRole('button', { disabled: true })).toHaveCount(
+    2,
+  );
+
   await button(page, 'End tournament').click();
   const question = page.getByRole('dialog');
   await expect(question).toContainText('The phones that have joined will be sent away.');

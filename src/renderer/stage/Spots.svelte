@@ -14,14 +14,16 @@
 <div class={['spots', { two }]}>
   {#each SIDES.filter((side) => stage.seats[side].controls) as side (`${two} ${side}`)}
     {const keys = $derived(two ? printedKeys(settings.twoPlayerKeys[side]) : settings.keys)}
+    {const isElsewhere = $derived(two && !sidesAtKeys(stage).includes(side))}
     <div data-testid={two ? `${side}-spot` : null}>
       <Faceplate
         side={two ? side : undefined}
         isHome={!two || side === (sidesAtKeys(stage)[0] ?? 'left')}
+        {isElsewhere}
         name={two ? nameOf(stage, side) : view.name}
         address={view.address}
         controls={stage.seats[side].controls}
-        keys={settings.keysOn && (!two || sidesAtKeys(stage).includes(side)) ? keys : null}
+        keys={settings.keysOn && !isElsewhere ? keys : null}
         radioOn={!two && radio.link !== 'off'}
       />
     </div>
