@@ -107,6 +107,7 @@
 
   .adding {
     grid-area: adding;
+    align-self: start;
     flex-wrap: nowrap;
   }
 
