@@ -4,9 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { audit } from './audit';
-import { send } from './bridge';
+import { send, viewOf } from './bridge';
 import { commandLine, expect, test } from './fixture';
-import { classOf, entrants, matches, openHall } from './hall';
+import { called, classOf, entrants, matches, openHall } from './hall';
 import { afterGame, button, ready, startMatch } from './player';
 
 const PLAYS_ON = `require('readline').createInterface(process.stdin).on('line', answer); console.log(MOVE);`;
@@ -121,4 +121,29 @@ test('a class of programs that fail, or are not given again, leaves the board it
   const second = await start({ profile: first.profile });
   await expect(second.page.getByText(/not given at this start: \d+\./)).toBeVisible();
   await expectRoom(second);
+});
+
+test('a beaten program that is not given again is nobody to play again', async ({ start }) => {
+  const names = ['Bob', 'Cy'];
+  const first = await start({ flags: names.flatMap((name) => ['--bot', `${name}=exit 1`]) });
+  await openHall(await ready(first));
+  await send(
+    first.page,
+    { type: 'add-players', names: ['Ann'] },
+    ...names.map((program) => ({ type: 'add-program', program }) as const),
+    { type: 'start-tournament', format: 'knockout', bestOf: 1 },
+  );
+  await called(first.page);
+  const roundOf = async () => (await viewOf(first.page)).tournament.called?.roundOf;
+  if ((await roundOf()) === 4) await send(first.page, { type: 'next-match' });
+  await expect.poll(roundOf).toBe(2);
+  const finalist = (await called(first.page)).find((name) => name !== 'Ann');
+  await first.kill();
+
+  const { page } = await start({ profile: first.profile });
+  await button(page, 'Resume').click();
+  await send(page, { type: 'remove-entrant', name: finalist });
+  await expect(page.getByTestId('champion')).toHaveText('Ann wins the tournament');
+  await expect(button(page, 'Change players')).toBeVisible();
+  await expect(button(page, 'Play again')).toHaveCount(0);
 });

@@ -17,17 +17,18 @@
   interface Props {
     tournament: TournamentView;
     podium: Places;
+    /** Those that this start was given. */
+    programs: string[];
     results: Snippet;
   }
-  const { tournament, podium, results }: Props = $props();
-  const { format, bestOf, door, matches, entrants, watching, missingPrograms } =
-    $derived(tournament);
+  const { tournament, podium, programs, results }: Props = $props();
+  const { format, bestOf, door, matches, entrants, watching } = $derived(tournament);
   const final = $derived(format === 'knockout' ? matches.at(-1) : undefined);
   const record = $derived(podium.champion && final && finalRecordOf(final));
   /** Guests go home when their server closes. Play a phone then asks for one anew. */
   const staying = $derived(
     entrants.filter((each) =>
-      each.kind === 'program' ? !missingPrograms.includes(each.program) : door || !isGuest(each),
+      each.kind === 'program' ? programs.includes(each.program) : door || !isGuest(each),
     ).length + watching.length,
   );
   const again = $derived.by((): HallIntent | null => {

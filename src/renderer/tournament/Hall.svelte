@@ -65,7 +65,7 @@
       </Stage>
     </div>
   {:else if podium}
-    <Ending {tournament} {podium} {results} />
+    <Ending {tournament} {podium} programs={view.programs} {results} />
   {:else}
     <div class="between">
       <div class={['banner', { isLow, isTall }]}>
