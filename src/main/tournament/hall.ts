@@ -104,15 +104,13 @@ export class Hall {
       case 'allow-guest':
       case 'door-status':
       case 'door-saved':
-        door.tend(event);
-        return event.type === 'answer-knock' ? this.shutForTwo() : undefined;
+        return door.tend(event);
       case 'guest-arrived':
       case 'guest-left':
       case 'guest-join':
       case 'guest-move':
       case 'guest-resign':
-        this.welcome(door.hear(event, roster, referee, now), now);
-        return event.type === 'guest-left' ? undefined : this.shutForTwo();
+        return this.welcome(door.hear(event, roster, referee, now), now);
     }
   }
 
@@ -142,6 +140,7 @@ export class Hall {
   advance(now: number): void {
     const { referee, parts } = this;
     referee?.advance(now);
+    this.shutForTwo();
     if (!this.isOpen) this.isUnderWay = false;
     // A kill in between must leave the mark on, and not a tournament that no start looks for.
     if (this.isOpen) this.save();
