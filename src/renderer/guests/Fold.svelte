@@ -44,9 +44,5 @@
     padding: 1rem 1.3rem;
     color: var(--ink);
     font-size: 1rem;
-
-    &::backdrop {
-      background: #0a1012a8;
-    }
   }
 </style>

@@ -154,10 +154,6 @@
     background: #fff;
     color: #000;
 
-    &::backdrop {
-      background: #0a1012a8;
-    }
-
     button {
       display: block;
       width: 82vmin;

@@ -54,10 +54,6 @@
     border: 0;
     background: none;
     color: inherit;
-
-    &::backdrop {
-      background: #0a1012a8;
-    }
   }
 
   .hasDock {
