@@ -105,7 +105,7 @@ function listedIn(row: string): string[] | null {
   return listed.length > 2 ? listed : null;
 }
 
-/** One line is taken as typed, so that "50 Cent" and "1. FC Köln" can play. */
+/** A single name is taken as typed, so that "50 Cent" and "1. FC Köln" can play. */
 export function namesIn(text: string): string[] {
   const copied = text.split(LINE_END).map((line) => line.trimEnd().slice(0, LONGEST_LINE));
   const lines = withoutTimes(copied).filter(tidy);

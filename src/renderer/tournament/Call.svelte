@@ -12,7 +12,7 @@
   import AddComputer from './AddComputer.svelte';
   import Fitted from './Fitted.svelte';
   import KindIcon from './KindIcon.svelte';
-  import { billingOf, pairOf, scoreOf } from './words';
+  import { billingOf, pairOf, scoreTextOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament, settings } = $derived(view);
@@ -76,7 +76,7 @@
     {/if}
     {#if match}
       <p class="versus" aria-hidden="true">
-        {hasScore ? scoreOf(match) : say('versus')}
+        {hasScore ? scoreTextOf(match) : say('versus')}
       </p>
     {/if}
     {#if phase === 'paused'}

@@ -7,7 +7,7 @@
   import { seatIn, type Box } from './bracket-layout';
   import { fit } from './fit';
   import RemoveButton from './RemoveButton.svelte';
-  import { billingOf, scoreOf } from './words';
+  import { billingOf, scoreTextOf } from './words';
 
   interface Props {
     match: MatchView;
@@ -68,7 +68,7 @@
       {/if}
     </div>
     {#if side === 'left'}
-      <span class="spoken"> {scoreOf(match)} </span>
+      <span class="spoken"> {scoreTextOf(match)} </span>
     {/if}
   {/each}
   {#if state === 'walkover'}

@@ -10,7 +10,7 @@
   import Say from '../parts/Say.svelte';
   import { go, listen } from '../state.svelte';
   import MoveClock from './MoveClock.svelte';
-  import { finalRecordOf, holdUpOf, pairOf, resultOf, scoreOf } from './words';
+  import { finalRecordOf, holdUpOf, pairOf, resultOf, scoreTextOf } from './words';
 
   const { view }: { view: View } = $props();
   const { tournament } = $derived(view);
@@ -44,7 +44,7 @@
       <p class={{ spoken: !told }} data-testid="match" data-state={match.state}>
         <Say code="history-pair" {...pairOf(match)} />
         <b>
-          {match.state === 'walkover' ? say('walkover') : scoreOf(match)}
+          {match.state === 'walkover' ? say('walkover') : scoreTextOf(match)}
         </b>
       </p>
     {/each}

@@ -39,5 +39,5 @@ export const holdUpOf = (match: MatchView): Phrase => ({
 });
 
 /** The left player's wins first. */
-export const scoreOf = ({ wins }: MatchView): string =>
+export const scoreTextOf = ({ wins }: MatchView): string =>
   scoreText({ mine: wins.left, theirs: wins.right });
